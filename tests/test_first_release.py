@@ -1,12 +1,11 @@
 """Folders that release 1.0.0 wrote still open whole. tests/saved/README.md describes them."""
 
-import hashlib
 import json
 import shutil
 
 import pytest
 import yaml
-from support.editions import ROOT, right_choice, run, snapshot
+from support.editions import ROOT, restore_saved, right_choice, run, snapshot
 from support.paper import all_text, card_id, cut_cards, pages, slots
 from support.web import Html
 
@@ -14,18 +13,6 @@ from bitcoinlumbus_print.parts import PARTS
 
 SAVED = ROOT / "tests/saved"
 INIT_CODE, SMALL_CODE = "FPP33N", "9GR9XM"
-
-
-def restore_init(folder):
-    shutil.copytree(SAVED / "first-init", folder)
-    (folder / "layouts/fonts").mkdir(exist_ok=True)
-    for line in (SAVED / "first-init-fonts.sha256").read_text(encoding="utf-8").splitlines():
-        recorded, name = line.split()
-        if not (folder / name).exists():
-            shutil.copy(ROOT / name, folder / name)
-        found = hashlib.sha256((folder / name).read_bytes()).hexdigest()
-        assert found == recorded, f"{name} changed. Put the old one in tests/saved/first-init."
-    return folder
 
 
 def options(folder):
@@ -42,12 +29,12 @@ def read_json(path):
 
 @pytest.fixture
 def started(tmp_path):
-    return restore_init(tmp_path / "edition")
+    return restore_saved("first-init", tmp_path / "edition")
 
 
 @pytest.fixture(scope="module")
 def rebuilt(tmp_path_factory):
-    folder = restore_init(tmp_path_factory.mktemp("first") / "edition")
+    folder = restore_saved("first-init", tmp_path_factory.mktemp("first") / "edition")
     run("build", *PARTS, *options(folder))
     return folder
 

@@ -186,3 +186,11 @@ def test_choices_that_point_at_others_go_last_or_are_left_out(edition):
     said = run_import(own, trivia(*([text, *METALS[1:]] for text in pointing)), name="b.json")
     assert "question 3: a choice that names others" in said
     assert [choices(card)[-1] for card in imported(own)] == pointing[:2]
+
+
+@pytest.mark.parametrize("options", [(), ("--key", "letter"), ("--key", "text")])
+def test_a_key_whose_letter_and_text_disagree_is_left_out(edition, options):
+    own = edition([])
+    said = run_import(own, as_csv(HEADER, *keyed("B) Silver", "B) Tin", "A) Gold")), *options)
+    assert answers(own) == ["Silver", "Gold"]
+    assert "row 3: a key that names no choice" in said

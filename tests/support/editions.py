@@ -1,5 +1,6 @@
 """Making small editions, and running the real command line on them."""
 
+import hashlib
 import json
 import shutil
 from pathlib import Path
@@ -126,3 +127,17 @@ class Edition:
 def snapshot(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def restore_saved(name, folder):
+    """Copy an edition from tests/saved, with the files that it shares with the repository."""
+    saved = ROOT / "tests/saved"
+    shutil.copytree(saved / name, folder)
+    for line in (saved / f"{name}-unchanged.sha256").read_text(encoding="utf-8").splitlines():
+        recorded, file = line.split()
+        if not (folder / file).exists():
+            (folder / file).parent.mkdir(exist_ok=True)
+            shutil.copy(ROOT / file, folder / file)
+        found = hashlib.sha256((folder / file).read_bytes()).hexdigest()
+        assert found == recorded, f"{file} changed. Put the old one in tests/saved/{name}."
+    return folder

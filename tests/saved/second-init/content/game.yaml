@@ -1,0 +1,91 @@
+# Every number of the game. The board, Pass, markers and rulebook follow this file.
+format: 1
+title: Bitcoinlumbus
+language: en
+# Without this line, topics that layout.yaml gives no color keep those of the first release.
+revision: 2
+
+# Where the site is published, as a whole address that starts with https.
+# While this is empty, a card's QR code opens its first source.
+base_url: ""
+
+players: {min: 2, max: 4}
+
+# The youngest age, in years, that the cards are written for.
+age: 12
+
+# The playing time that the rulebook and boxes state: an estimate, not measured on players.
+# "check" warns when the game no longer fits it, and "fit --minutes 30" makes it fit.
+# minutes: 30
+
+# The code page of card files that are not Unicode. Without this line it is windows-1252.
+# encoding: windows-1250
+
+cards: 12
+
+# per_topic is how many cards each topic may have in the level. A lopsided deck stalls the game.
+levels:
+  - id: explorer
+    name: Explorer
+    cards: 12
+    move: 1
+    per_topic: {min: 4, max: 7}
+
+# A topic has the symbol and color of the entry in layout.yaml that its id, or its "look", names.
+topic_count: 2
+topics:
+  - {id: money, name: Money, look: money}
+  - {id: keys, name: Keys, look: keys}
+
+markers:
+  # In the box:
+  total: 16
+  per_topic: 4
+  bonus: 8
+  # On one player's Pass:
+  max_per_topic: 1
+  max_bonus: 2
+  pass_size: 4
+
+route:
+  spaces: 4
+
+# Spaces moved for a Learning Harbor card: answered freely, and with A-D.
+harbor:
+  free_move: 1
+  helped_move: 0
+
+victory:
+  markers: 4
+  topics: 2
+
+# What "simulate" and the playing time assume. These are the defaults, and they are guesses.
+# simulation:
+#   players: 4
+#   seconds_per_turn: 45
+#   # The share of right answers to a new card.
+#   right: {explorer: 0.75, navigator: 0.6, captain: 0.45}
+#   # The same for a Learning Harbor card: freely, and failing that with A-D.
+#   harbor_free: 0.6
+#   harbor_helped: 0.7
+
+# Thresholds of the editorial warnings. Their words are in word-lists.yaml.
+editorial:
+  # No share is judged on fewer cards than this.
+  min_cards: 20
+  letter_share_min: 0.15
+  letter_share_max: 0.35
+  longest_share_max: 0.35
+  shortest_share_max: 0.35
+  # A right choice of this many words stands out if no wrong one reaches this share of its length.
+  long_answer_words: 4
+  long_answer_ratio: 0.75
+  # Shorter words do not count as an echo of the question.
+  echo_letters: 4
+  # The share of words that two questions have in common.
+  near_duplicate: 0.75
+
+# To switch an editorial warning off for the whole edition, give its code and a reason.
+waive: {}
+minutes: 15
+variant: yes

@@ -1,0 +1,308 @@
+# Every printed word that is not on a card or in the rulebook, and the words of the site.
+# Labels are Jinja templates that see game.yaml. An edition's copy may hold only what it changes.
+
+tagline: >-
+  A quiz expedition for {{ players.min ~ "–" if players.min < players.max }}{{ players.max }} {{ "player" if players.max == 1 else "players" }}
+
+# The rulebook and the boxes state these if game.yaml does.
+facts:
+  age: Ages {{ age }} and up
+  minutes: About {{ minutes }} minutes (an estimate)
+
+card:
+  also: "Also right: {{ also }}"
+  scan_site: Scan for the full story and its sources
+  scan_source: Scan to open the source
+
+# The card that the rulebook shows. Its right choice is B.
+example:
+  question: On an old sea chart, what does the compass rose show?
+  a: The depth
+  b: The directions
+  c: The weather
+  d: The time
+  explanation: Its points mark north, east, south and west, so that sailors could set a course.
+
+level:
+  open: Open from the start
+  unlock: >-
+    Needs {% set need = level.unlock %}
+    {% if need.markers or need.topics %}
+    {{ [need.markers, need.topics] | max | counted("marker", "markers") }}
+    {{ "from " ~ need.topics | counted("topic", "topics") if need.topics }}
+    {{ "and" if need.answered }}
+    {% endif %}
+    {% for id, count in need.answered.items() %}
+    {{ count }} {{ level_names[id] }} {{ "card" if count == 1 else "cards" }} right
+    {{ "and" if not loop.last }}
+    {% endfor %}
+  move: 'Right answer: move {{ level.move | counted("space", "spaces") }}'
+
+cover:
+  advice: >-
+    Keep the deck question side up, with this card on top.
+    Draw from just beneath it, keep your card flat, and answer before you turn it over.
+
+shield:
+  name: Reader’s shield
+  advice: Keep this between the card and the player, also while you check the answer.
+  heading: Learning Harbor
+  step_1: Another player reads out only the question.
+  step_2: 'Right? Clear the card, move {{ harbor.free_move }}, and take a marker if you may.'
+  step_3: >-
+    Stuck? Save it for later, or ask for A–D. Wrong? Our advice: hear only “no”, and do the same.
+  step_4: >-
+    With A–D: if right, as above, but move {{ harbor.helped_move }}.
+    If wrong, hear the solution and tuck it back.
+  edition: Edition {{ code }}
+
+pass:
+  title: Expedition Pass
+  tuck: "Learning Harbor: tuck missed cards under this edge, so that only the topic shows"
+  seal: '{{ level.name }} card right? Lay its seal here.'
+  limits: >-
+    Room for {{ markers.pass_size | counted("marker", "markers") }}:
+    at most {{ markers.max_per_topic }} of each topic
+    {%- if markers.max_bonus %},
+    and at most {{ markers.max_bonus | counted("bonus marker", "bonus markers") }}
+    {% endif %}
+  move: Move {{ level.move }}
+  harbor_name: Learning Harbor
+  harbor_rule: >-
+    Right unaided: move {{ harbor.free_move }}. Right with A–D: move {{ harbor.helped_move }}.
+    Both can earn a marker.
+  harbor_move: '{{ harbor.free_move }} or {{ harbor.helped_move }}'
+
+victory:
+  heading: To win, all at once
+  citadel: Your ship is at the Citadel
+  markers: '{{ victory.markers | counted("marker", "markers") }} on your Pass'
+  topics: 'At least {{ victory.topics | counted("topic", "topics") }} among them'
+  answered: >-
+    {% for id, count in victory.answered.items() %}
+    {{ count }} {{ level_names[id] }} {{ "card" if count == 1 else "cards" }}{{ "" if loop.last else "," }}
+    {% endfor %} answered right
+  harbor: Your Learning Harbor is empty
+
+board:
+  harbor: Harbor
+  harbor_note: Start
+  citadel: Citadel
+  citadel_note: Goal
+
+box:
+  contents: '{{ level.cards | counted("card", "cards") }}'
+
+# The names in the rulebook's picture of the table.
+table:
+  board: The board, with all ships in the Harbor
+  decks: Each deck question side up, under its cover
+  shield: Reader’s shield
+  markers: Knowledge markers
+  seals: Seals
+  passes: A Pass for each player
+
+rules:
+  variant: This is a variant of the game, with cards and numbers of its own.
+  draft: "Draft: this game is not finished, and its cards and numbers may still change"
+  foot: '{{ page }} / {{ pages }}'
+
+logbook:
+  title: Logbook
+  intro: >-
+    The story behind every card, with its sources. Find a card by the id printed on it.
+    This book is full of answers: open it only after a card has been played.
+  foot: '{{ first }} – {{ last }} · page {{ page }}'
+
+calibration:
+  front: "Calibration: front"
+  back: "Calibration: back"
+  start: >-
+    Print both pages on one sheet, with the paper, tray and settings that you will use for
+    the cards. Then hold the sheet up to a lamp or a window, and look at its back.
+  scale: >-
+    This ruler must measure 150 mm. If it does not, the page was scaled:
+    choose 100% or Actual size, and print again.
+  flip: >-
+    Keep this text upright. The black triangle on the front shines through one of the two frames.
+    Use the setting under that frame.
+  offset: >-
+    The cross on the front shines through both scales. Read the number where it meets the
+    X scale, and the number where it meets the Y scale, each with its sign.
+    A short tick is half a millimeter. Type X, a comma and Y, as in --back-offset 1.5,-2
+  ring: >-
+    The rings show the offset that this sheet was made with ({{ offset }}).
+    If they sit on the middle of the cross, it is right.
+
+# The titles of the files.
+part:
+  cards: Cards
+  reprint: Reprinted cards
+  board: Board on two sheets
+  board_large: Board on one large sheet
+  passes: Expedition Passes
+  markers: Markers{{ ", seals" if seals }} and ships
+  rules: Rulebook
+  box: Tuck boxes
+  logbook: Logbook
+  key: Answer key
+  calibration: Calibration sheet
+
+# The order sheet for a print shop.
+order:
+  title: Order sheet
+  part: Part
+  file: File and pages
+  size: Cut size, mm
+  quantity: Quantity
+  stock: Stock
+  product: Product
+  scale: Scale
+  playing_cards: Playing-card stock with round corners. Each front is followed by its own back.
+  card: Card of about 300 gsm, one-sided
+  paper: Paper of about 120 gsm, two-sided and bound. Add blank pages at the end as needed.
+  bleed: Bleed on every side
+  thickness: The boxes are made for cards of this thickness
+  die: Not to be printed. Cut the solid lines, and crease the dashed ones
+  cut_out: to cut out at home
+  left_out: Not in this order, so print at home
+
+# What a sheet says in its margin.
+sheet:
+  draft: DRAFT
+  ruler_a4: 10 cm
+  ruler_letter: 4 inches
+  glue: glue
+  glue_tab: Glue here, and lay the right half on top so that the pictures meet
+  cards_fronts: 'Cards, sheet {{ sheet }} of {{ sheets }}: fronts'
+  cards_backs: 'Cards, sheet {{ sheet }} of {{ sheets }}: backs'
+  cards_fold: Cards, sheet {{ sheet }} of {{ sheets }}
+  board_left: Board, left half
+  board_right: Board, right half
+  board_large: Board
+  passes: Expedition Passes, sheet {{ sheet }} of {{ sheets }}
+  markers: Markers, {{ "seals, " if seals }}ships, sheet {{ sheet }} of {{ sheets }}
+  box: 'Box: {{ level.name }}, {{ sheet }}/{{ sheets }}'
+  how_long_edge: Print at 100% (Actual size), two-sided, flip on the long edge. Cut along the marks on the front.
+  how_short_edge: Print at 100% (Actual size), two-sided, flip on the short edge. Cut along the marks on the front.
+  how_separate: Print at 100% (Actual size). Print the fronts, turn the stack over left to right, then print the backs. Sheet numbers must match.
+  how_fold: Print at 100% (Actual size), one-sided. Fold on the dashed line with the print outside, glue, then cut along the marks.
+  how_board_left: Print at 100% (Actual size), one-sided. Cut along the solid marks, and keep the glue tab.
+  how_board_right: Print at 100% (Actual size), one-sided. Cut along the marks, then glue onto the tab of the left half.
+  how_board_large: Print at 100% (Actual size) on A3 or Tabloid, one-sided. Cut along the marks.
+  how_passes: Print at 100% (Actual size), one-sided, on card. Cut along the marks.
+  how_markers: Print at 100% (Actual size), one-sided, on card. Cut along the marks. Fold each ship on its dashed lines and glue its two feet together.
+  how_box: Print at 100% (Actual size), one-sided, on card. Cut the solid outline, score and fold the dashed lines, glue only where it says so.
+  how_booklet: Print at 100% (Actual size) on plain paper, one-sided or two-sided.
+  how_calibration: Print at 100% (Actual size), both pages on one sheet, just as you will print the cards.
+
+# What a ready kit of "export site" is for, on the download page and on the kit's first sheet.
+kit:
+  a4: A4
+  letter: US Letter
+  two_sided: Both sides
+  one_sided: One side
+  color: Color
+  low_ink: Low ink
+  standard: Usual size
+  large: Large print
+
+# That first sheet.
+guide:
+  title: Print me like this
+  steps: Four steps
+  paper_a4: Load A4 paper, and choose A4 in the print dialog.
+  paper_letter: Load Letter paper (8.5 × 11 inches), and choose Letter in the print dialog.
+  scale: >-
+    Choose 100% or Actual size, never “Fit to page”. Measure the ruler in the margin of your
+    first sheet.
+  try_two_sided: >-
+    Print pages 1 and 2 of the cards first. Each card must have the same id on both sides.
+    If the backs are upside down, choose the other flip edge.
+  try_one_sided: >-
+    Print page 1 of the cards first. Fold it on the dashed line with the print outside, and glue it.
+    Each card must have the same id on both sides.
+  rest: Print the rest as the table says. Cut along the marks; the rulebook shows what to glue.
+  files: The files
+  file: File
+  contents: What it is
+  pages: Pages
+  how: Print it on
+  cards_two_sided: Card, both sides, flip on the long edge
+  cards_one_sided: Heavy paper (120–160 g/m²), one side
+  on_card: Card, one side
+  on_paper: Plain paper, one side or both
+  large_a4: "Optional: A3 card, instead of the two sheets"
+  large_letter: "Optional: Tabloid card, instead of the two sheets"
+  calibration_two_sided: "Optional: plain paper, both sides"
+  calibration_one_sided: "Optional: page 1 on plain paper, to check the scale"
+  needs: You will need
+  tools: Card of 200–250 g/m², scissors or a craft knife, a ruler and a glue stick.
+  advice_two_sided: >-
+    The cards’ white border hides a small slip between front and back. If yours slip more, download
+    the kit for one side: its cards are folded, so their faces always meet.
+  advice_one_sided: >-
+    Glue each folded sheet all over, and let it dry under a heavy book before you cut it.
+
+site:
+  # In the switch between languages: this one's name for itself.
+  language: English
+  cards: Cards
+  rules: Rules
+  downloads: Print the game
+  navigation: Site
+  intro: >-
+    Every card of the game, with the story behind it and its sources.
+    This page shows no answers; a card’s own page does.
+  get_kit: Make your own set
+  languages: Language
+  search: Search by word or card id
+  search_scope: Answers are not searched.
+  # The search also tries each word without these.
+  plural_endings: s es
+  retired_cards: Retired cards
+  topic: Topic
+  level: Level
+  all: All
+  shown: "Cards shown:"
+  nothing_found: No card matches. Try another word, or choose All.
+  answer: Answer
+  details: The full story
+  choices: The choices
+  right_choice: right answer
+  sources: Sources
+  retired: This card has been retired and is no longer printed. You may take it out of your deck.
+  more_in_topic: More cards on this topic
+  downloads_intro: >-
+    Print at 100% (Actual size). Each sheet says in its margin how to print and cut it,
+    and the rulebook shows how to put the game together.
+  downloads_none: No PDFs were built with this site.
+  paper_a4: These files are for A4 paper.
+  paper_letter: These files are for Letter paper.
+  kilobytes: kB
+  kits_intro: Answer three questions, and get the whole game in one download.
+  ask_paper: Which paper do you have?
+  ask_sides: Can your printer print on both sides?
+  ask_ink: Color or low ink?
+  ask_size: Would larger type help?
+  # Below each answer.
+  hint_a4: 210 × 297 mm
+  hint_letter: 8.5 × 11 inches
+  hint_two_sided: Yes, it turns the sheet by itself
+  hint_one_sided: No, or not sure. You fold and glue
+  hint_color: The full sea chart
+  hint_low_ink: Line art, also for black and white
+  hint_standard: For most players
+  hint_large: Larger cards, pieces and rules
+  download_kit: Download the game
+  megabytes: MB
+  kit_contents: Unpack it, and open the first file. That one page says how to print the others.
+  no_large_print: This edition has no large print.
+  single_files: Single files
+  not_found: Off the chart
+  not_found_help: >-
+    There is no page at this address. If you scanned a card, look for it by the id
+    that is printed on its front and back.
+  not_found_link: Find a card
+  not_found_shorten: To reach the home page, shorten the address from its end.
+  footer: No tracking and no cookies. Nothing here is investment advice.

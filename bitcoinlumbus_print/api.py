@@ -9,20 +9,21 @@ from typing import TYPE_CHECKING, TypedDict, Unpack
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.findings import CannotRunError, Findings
-from bitcoinlumbus_print.graphics.document import Document
-from bitcoinlumbus_print.kit import Kit, Request, prepare_kit
+from bitcoinlumbus_print.check.outcome import CheckFailedError, Outcome
+from bitcoinlumbus_print.draw.document import Document
+from bitcoinlumbus_print.jobs.request import Request, prepare_kit
+from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.edition import load_edition
 from bitcoinlumbus_print.load.po import languages_of
 from bitcoinlumbus_print.load.printer import choose_printing
 from bitcoinlumbus_print.load.workspace import find_workspace
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings
 from bitcoinlumbus_print.model.printing import Paper, Sides
-from bitcoinlumbus_print.outcome import CheckFailedError, Outcome
 
 if TYPE_CHECKING:
-    from bitcoinlumbus_print.build import Folder
-    from bitcoinlumbus_print.verify import Verified
+    from bitcoinlumbus_print.jobs.build import Folder
+    from bitcoinlumbus_print.jobs.verify import Verified
 
 __all__ = [
     "Built",
@@ -116,7 +117,7 @@ def build(
 
     Errors raise CheckFailedError.
     """
-    from bitcoinlumbus_print.build import parts_in, write_parts
+    from bitcoinlumbus_print.jobs.build import parts_in, write_parts
 
     request = request_for(folder, **options)
     target = output_for(output, folder, options.get("content"))
@@ -133,7 +134,7 @@ def build(
 
 def verify(output: Place = None) -> "Verified":
     """Read the PDFs in an output folder back."""
-    from bitcoinlumbus_print.verify import verify_folder
+    from bitcoinlumbus_print.jobs.verify import verify_folder
 
     return verify_folder(output_for(output))
 

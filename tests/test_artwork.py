@@ -11,13 +11,13 @@ from reportlab.pdfgen.canvas import Canvas
 from support.editions import card
 from support.paper import pages
 
-from bitcoinlumbus_print.findings import ContentError
 from bitcoinlumbus_print.load.artwork import read_artwork
 from bitcoinlumbus_print.load.svg.path_data import read_path
 from bitcoinlumbus_print.load.svg.values import UnprintableError
-from bitcoinlumbus_print.site.markup import svg_markup
+from bitcoinlumbus_print.model.findings import ContentError
 from bitcoinlumbus_print.write.inks import Inks
 from bitcoinlumbus_print.write.operators import artwork_operators
+from bitcoinlumbus_print.write.site.markup import svg_markup
 
 INK, PAPER = 0, 128
 WEDGE = '<path d="M10 10H30L10 30z"/>'

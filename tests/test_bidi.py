@@ -2,7 +2,7 @@
 
 import pytest
 
-from bitcoinlumbus_print.typeset.bidi import levels
+from bitcoinlumbus_print.draw.typeset.bidi import levels
 
 
 @pytest.mark.parametrize(

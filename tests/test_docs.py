@@ -5,8 +5,8 @@ import re
 import click
 from support.editions import ROOT
 
-from bitcoinlumbus_print import codes
 from bitcoinlumbus_print.cli.main import cli
+from bitcoinlumbus_print.model import codes
 
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
 

@@ -12,9 +12,9 @@ from msgspec.structs import asdict
 from openpyxl import load_workbook
 from support.editions import Edition, card, cards, run
 
-from bitcoinlumbus_print.findings import Findings
 from bitcoinlumbus_print.load.edition import load_edition
 from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.model.findings import Findings
 
 TRICKY = [
     "=1+1",

@@ -15,8 +15,8 @@ from support.paper import PAPERS, decode, pages
 from support.web import Html
 
 from bitcoinlumbus_print import api
-from bitcoinlumbus_print.export.public import public_site
-from bitcoinlumbus_print.site.languages import Language
+from bitcoinlumbus_print.jobs.export_site import public_site
+from bitcoinlumbus_print.write.site.languages import Language
 
 GUIDE = "0-print-me-like-this.pdf"
 KITS = list(product(PAPERS, ("two-sided", "one-sided"), ("color", "low-ink"), ("", "-large")))

@@ -17,10 +17,10 @@ from support.editions import BASE, GAME, Edition, card, cards, run, snapshot
 from support.paper import all_text, decode
 
 from bitcoinlumbus_print import api
-from bitcoinlumbus_print.components.board import HARBOR, berth_radius
-from bitcoinlumbus_print.export.tabletop.files import ON_THE_TABLE, export_tabletop
-from bitcoinlumbus_print.kit import prepare_kit
+from bitcoinlumbus_print.jobs.request import prepare_kit
+from bitcoinlumbus_print.kit.pieces.board import HARBOR, berth_radius
 from bitcoinlumbus_print.write.raster import rasterize
+from bitcoinlumbus_print.write.tabletop.bundle import ON_THE_TABLE, export_tabletop
 
 # In the program's units, at scale 1.
 CARD_LENGTH, TILE_SHORT_SIDE, BOOK_LENGTH, FELT = 3.06, 2, 4.5, (56, 36)

@@ -10,7 +10,7 @@ from openpyxl.styles import Font
 from PIL import Image as Picture
 from support.editions import UNFINISHED, card, cards, run
 
-from bitcoinlumbus_print import codes
+from bitcoinlumbus_print.model import codes
 
 HEADER = "id,level,topic,question,a,b,c,d,answer,explanation,sources"
 ROW = "S1,explorer,keys,Who signs?,Anna,Bert,Cleo,Dirk,A,She has the pen.,https://example.org/"

@@ -9,7 +9,7 @@ from support.editions import ROOT, restore_saved, right_choice, run, snapshot
 from support.paper import all_text, card_id, cut_cards, pages, slots
 from support.web import Html
 
-from bitcoinlumbus_print.parts import PARTS
+from bitcoinlumbus_print.kit.parts import PARTS
 
 SAVED = ROOT / "tests/saved"
 INIT_CODE, SMALL_CODE = "FPP33N", "9GR9XM"

@@ -13,7 +13,7 @@ from openpyxl.drawing.image import Image
 from PIL import Image as Pixels
 from support.banks import HEADER, METALS, answers, as_csv, choices, imported, keyed, run_import
 
-from bitcoinlumbus_print.banks.markup import without_html
+from bitcoinlumbus_print.load.banks.markup import without_html
 
 BY_NUMBER = [f"--column={f}={n}" for n, f in enumerate(["question", *"abcd", "answer"], 1)]
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.banks import HEADER, METALS, answers, as_csv, choices, imported, keyed, run_import
 
-from bitcoinlumbus_print.banks.keys import settle_keys
-from bitcoinlumbus_print.banks.question import Notes, OptionNeededError, Place, Question
+from bitcoinlumbus_print.load.banks.keys import settle_keys
+from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError, Place, Question
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from support.paper import all_text, pages
 from support.web import Html
 
 from bitcoinlumbus_print import api
-from bitcoinlumbus_print.graphics.drawing import Lettering, Placed
-from bitcoinlumbus_print.kit import open_kit
+from bitcoinlumbus_print.draw.drawing import Lettering, Placed
+from bitcoinlumbus_print.jobs.request import open_kit
 
 
 def outdated(result):

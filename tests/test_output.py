@@ -12,7 +12,7 @@ import pytest
 from support.editions import BASE, card, cards, run, snapshot
 from support.paper import pages
 
-from bitcoinlumbus_print.write.files import swapping
+from bitcoinlumbus_print.write.disk import swapping
 
 KIT = {
     "cards.pdf",

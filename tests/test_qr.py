@@ -4,7 +4,7 @@ import qrcode
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bitcoinlumbus_print.typeset import qr
+from bitcoinlumbus_print.draw.typeset import qr
 
 paths = st.text("abcxyz0189-/._%", max_size=310)
 card_paths = st.text("ecn0123456789-", min_size=1, max_size=14).map(lambda name: f"q/c/{name}/")

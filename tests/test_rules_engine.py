@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from support.editions import ROOT
 
 from bitcoinlumbus_print import api
-from bitcoinlumbus_print.play import rules
-from bitcoinlumbus_print.play.rules import Card, Pass, Player, Recall
-from bitcoinlumbus_print.play.strategy import Strategy, harbor_choice
-from bitcoinlumbus_print.play.table import Deck, Table
+from bitcoinlumbus_print.check.play import rules
+from bitcoinlumbus_print.check.play.rules import Card, Pass, Player, Recall
+from bitcoinlumbus_print.check.play.strategy import Strategy, harbor_choice
+from bitcoinlumbus_print.check.play.table import Deck, Table
 
 EDITION = api.load(ROOT)
 GAME = EDITION.game

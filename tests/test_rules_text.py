@@ -8,12 +8,12 @@ from support.editions import ROOT, card
 from support.paper import all_text, squeezed
 from support.web import Html
 
-from bitcoinlumbus_print.findings import ContentError, Findings
 from bitcoinlumbus_print.load.game import load_game
 from bitcoinlumbus_print.load.rulebook import load_rulebook
+from bitcoinlumbus_print.model.findings import ContentError, Findings
 from bitcoinlumbus_print.model.rulebook import Paragraph
 from bitcoinlumbus_print.model.text import Text
-from bitcoinlumbus_print.site.rules import rules_html
+from bitcoinlumbus_print.write.site.rules import rules_html
 
 NAMES = ["21. Bitcoin-Quiz", "Q*bert_2*", "A | B", "<b>", "# 1", "[a](b)", "a\\*`b`", "&lt;", "---"]
 

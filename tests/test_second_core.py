@@ -31,7 +31,7 @@ def test_a_check_keeps_what_it_finds(edition):
 
 def test_an_error_in_it_is_raised_once_in_the_program():
     source = (
-        "from bitcoinlumbus_print.second_core import on_second_core\n"
+        "from bitcoinlumbus_print.jobs.second_core import on_second_core\n"
         "with on_second_core(lambda: 1 / 0) as result: result()"
     )
     done = program("-c", source)

@@ -8,9 +8,9 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from bitcoinlumbus_print.findings import Findings
 from bitcoinlumbus_print.load.edition import load_edition
 from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.model.findings import Findings
 
 HEADER = "id,level,topic,question,a,b,c,d,answer,explanation,details,sources".split(",")  # noqa: SIM905
 ROWS = [

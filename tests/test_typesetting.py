@@ -16,18 +16,18 @@ from icu4py.breakers import LineBreaker
 from support.editions import ROOT, card, run
 from support.paper import PT, Page
 
-from bitcoinlumbus_print.findings import Findings, Where
-from bitcoinlumbus_print.graphics.document import Document, Imprint
-from bitcoinlumbus_print.graphics.document import Page as Sheet
-from bitcoinlumbus_print.graphics.drawing import Drawing
+from bitcoinlumbus_print.draw.document import Document, Imprint
+from bitcoinlumbus_print.draw.document import Page as Sheet
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.typeset.breaks import pieces
+from bitcoinlumbus_print.draw.typeset.fonts import load_fonts
+from bitcoinlumbus_print.draw.typeset.setter import Style, Typesetter
 from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.model.findings import Findings, Where
 from bitcoinlumbus_print.model.language import is_right_to_left
 from bitcoinlumbus_print.model.layout import FontFiles
 from bitcoinlumbus_print.model.rulebook import Span
 from bitcoinlumbus_print.model.text import Text
-from bitcoinlumbus_print.typeset.breaks import pieces
-from bitcoinlumbus_print.typeset.fonts import load_fonts
-from bitcoinlumbus_print.typeset.setter import Style, Typesetter
 from bitcoinlumbus_print.write.pdf import pdf_bytes
 
 INTER = ROOT / "layouts/fonts/Inter-Regular.ttf"

@@ -13,7 +13,7 @@ from PIL import Image as Picture
 from support.editions import card, cards
 from support.paper import all_text
 
-from bitcoinlumbus_print.load.cell_numbers import shown_number
+from bitcoinlumbus_print.load.tables.cell_numbers import shown_number
 
 
 @pytest.fixture

@@ -21,13 +21,13 @@ from urllib.request import urlopen
 
 import click
 
-from bitcoinlumbus_print.findings import CannotRunError, Finding, Findings, Where, counted
+from bitcoinlumbus_print.cli import github
+from bitcoinlumbus_print.cli.terminal import say, say_findings
 from bitcoinlumbus_print.load.edition import load_edition
 from bitcoinlumbus_print.load.po import languages_of
 from bitcoinlumbus_print.load.workspace import find_workspace
 from bitcoinlumbus_print.model.edition import Folders
-from bitcoinlumbus_print.report import github
-from bitcoinlumbus_print.report.terminal import say, say_findings
+from bitcoinlumbus_print.model.findings import CannotRunError, Finding, Findings, Where, counted
 
 # Most sources are on one host, which turns a crowd away.
 GENTLY = ("--host-concurrency", "2", "--host-request-interval", "1s")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from bitcoinlumbus_print.check.markup import stray_markup
 from bitcoinlumbus_print.check.waivers import Remark
-from bitcoinlumbus_print.findings import quoted
 from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.findings import quoted
 from bitcoinlumbus_print.model.game import Editorial, WordLists
 from bitcoinlumbus_print.model.language import number_marks, primary
 

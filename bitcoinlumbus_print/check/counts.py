@@ -1,7 +1,7 @@
 """The deck and the markers against the numbers in game.yaml."""
 
-from bitcoinlumbus_print.findings import Findings, counted
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings, counted
 from bitcoinlumbus_print.model.game import Game
 
 _FIT = 'Or run "fit" to make game.yaml suit the cards.'

@@ -8,8 +8,8 @@ from bitcoinlumbus_print.check.deck_fairness import deck_biases, near_duplicates
 from bitcoinlumbus_print.check.looks import check_looks
 from bitcoinlumbus_print.check.translation import changed_figures, check_placeholders
 from bitcoinlumbus_print.check.waivers import Waivers
-from bitcoinlumbus_print.findings import Findings, counted
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings, counted
 
 
 def check_edition(edition: Edition, findings: Findings) -> None:

@@ -2,9 +2,9 @@
 
 import re
 
-from bitcoinlumbus_print.findings import Findings, quoted
 from bitcoinlumbus_print.model.card import LETTERS, Card
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings, quoted
 
 # Letter case tells mBTC from MBTC and Mb from MB, but not one word from another.
 _ORDINARY_WORD = re.compile(r"[^\W\d_]{3,}")

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from bitcoinlumbus_print.check.waivers import Remark
-from bitcoinlumbus_print.findings import Findings, counted, quoted
 from bitcoinlumbus_print.load.cards import load_cards
-from bitcoinlumbus_print.load.files import read_text
 from bitcoinlumbus_print.load.labels import load_labels
 from bitcoinlumbus_print.load.passages import paragraphs, words_in
 from bitcoinlumbus_print.load.po import same_text
+from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import SHIPPED, Edition
+from bitcoinlumbus_print.model.findings import Findings, counted, quoted
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.model.translation import Passage, Translation

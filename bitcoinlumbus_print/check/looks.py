@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bitcoinlumbus_print.findings import Findings, quoted
 from bitcoinlumbus_print.model.color import MIN_CONTRAST, contrast
 from bitcoinlumbus_print.model.edition import SHIPPED, Edition, Look
+from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.layout import Badge, LevelLook, Palette
 from bitcoinlumbus_print.model.text import Text
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from html import unescape
 
 from bitcoinlumbus_print.check.waivers import Remark
-from bitcoinlumbus_print.findings import quoted
 from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.findings import quoted
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-f]{1,6}|\w{2,31});", re.IGNORECASE)
 # Placeholders such as <sig> or <a> have neither a closing tag nor an attribute.

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from bitcoinlumbus_print.check.play.forecast import QUICK_GAMES, forecast
 from bitcoinlumbus_print.check.waivers import Remark
-from bitcoinlumbus_print.findings import Findings, counted, quoted, suggestion
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings, counted, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game
-from bitcoinlumbus_print.play.forecast import QUICK_GAMES, forecast
 
 # The median may be off by this share, or by these minutes if that is more.
 _TOLERANCE = 0.2

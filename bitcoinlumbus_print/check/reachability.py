@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bitcoinlumbus_print.findings import Findings, counted
+from bitcoinlumbus_print.check.play.strategy import Counts
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings, counted
 from bitcoinlumbus_print.model.game import Game, Level, Requirement
-from bitcoinlumbus_print.play.strategy import Counts
 
 _FIT = 'Or run "fit", which asks only for what the cards can give.'
 

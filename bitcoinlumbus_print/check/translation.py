@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from bitcoinlumbus_print.check.waivers import Remark
-from bitcoinlumbus_print.findings import Findings, quoted
 from bitcoinlumbus_print.load.passages import TAG
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.language import number_marks
 from bitcoinlumbus_print.model.templates import game_values
 from bitcoinlumbus_print.model.text import Text

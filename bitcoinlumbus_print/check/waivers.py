@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from bitcoinlumbus_print import codes
-from bitcoinlumbus_print.findings import Findings, Where, quoted, suggestion
+from bitcoinlumbus_print.model import codes
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.text import Text
 
 

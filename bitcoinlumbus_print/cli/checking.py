@@ -5,10 +5,9 @@ from typing import Any
 
 import click
 
-from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.findings import counted
-from bitcoinlumbus_print.report import github
-from bitcoinlumbus_print.report.terminal import say, say_findings, say_table, say_verdict, warn
+from bitcoinlumbus_print.cli import github, options
+from bitcoinlumbus_print.cli.terminal import say, say_findings, say_table, say_verdict, warn
+from bitcoinlumbus_print.model.findings import counted
 
 
 @click.command(short_help="Report every problem in the content.")
@@ -45,7 +44,7 @@ def check(strict: bool, form: str, **given: Any) -> None:
 def verify(output: Path | None) -> None:
     """Read the kit, reprint and shop files back: backs behind fronts, QR codes, sizes, fonts."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.report.advice import changed_files, parts_to_build
+    from bitcoinlumbus_print.cli.advice import changed_files, parts_to_build
 
     verified = api.verify(output)
     output, manifest = verified.folder, verified.manifest

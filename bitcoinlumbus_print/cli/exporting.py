@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
+from bitcoinlumbus_print.check.outcome import folders_used
 from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.findings import counted
-from bitcoinlumbus_print.report.terminal import progress, say, say_outcome, warn
-from bitcoinlumbus_print.report.words import folders_used
+from bitcoinlumbus_print.cli.terminal import progress, say, say_outcome, warn
+from bitcoinlumbus_print.model.findings import counted
 
 
 @click.group(short_help="Write a spreadsheet, a website, shop files or a tabletop save.")
@@ -25,7 +25,7 @@ def export() -> None:
 def sheet(file: Path, force: bool, **given: Any) -> None:
     """Write every card to FILE (.csv or .xlsx), ready to edit and read back."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.export.spreadsheet import export_sheet
+    from bitcoinlumbus_print.write.spreadsheet import export_sheet
 
     # Only a fault in reading could lose text. Any other is often why the deck is being exported.
     edition = api.load(**given)
@@ -52,9 +52,9 @@ def sheet(file: Path, force: bool, **given: Any) -> None:
 def shop(vendor: str, icc: Path | None, output: Path | None, **given: Any) -> None:
     """Write the game with bleed: PNG files for a vendor's products, or for "generic" PDFs."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.export.shop import export_shop
-    from bitcoinlumbus_print.report.advice import changed_files
-    from bitcoinlumbus_print.report.shop import shop_advice
+    from bitcoinlumbus_print.cli.advice import changed_files
+    from bitcoinlumbus_print.cli.shop_words import shop_advice
+    from bitcoinlumbus_print.jobs.export_shop import export_shop
 
     request = api.request_for(home_printer=False, **given)
     output = api.output_for(output, content=given["content"])
@@ -70,8 +70,8 @@ def shop(vendor: str, icc: Path | None, output: Path | None, **given: Any) -> No
 def site(output: Path | None, **given: Any) -> None:
     """Write public/: the site in every language, with the whole kit as one ZIP."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.export.public import public_sites, write_public
-    from bitcoinlumbus_print.report.advice import changed_files
+    from bitcoinlumbus_print.cli.advice import changed_files
+    from bitcoinlumbus_print.jobs.export_site import public_sites, write_public
     from bitcoinlumbus_print.write.manifest import PUBLIC
 
     request = api.request_for(home_printer=False, **given)
@@ -100,9 +100,9 @@ def site(output: Path | None, **given: Any) -> None:
 def tabletop(output: Path | None, **given: Any) -> None:
     """Write tabletop/: a Tabletop Simulator save with the table set up, and its images."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.export.tabletop import files
-    from bitcoinlumbus_print.kit import prepare_kit
-    from bitcoinlumbus_print.report.advice import changed_files
+    from bitcoinlumbus_print.cli.advice import changed_files
+    from bitcoinlumbus_print.jobs.request import prepare_kit
+    from bitcoinlumbus_print.write.tabletop import bundle as files
 
     request = api.request_for(home_printer=False, **given)
     output = api.output_for(output, content=given["content"])

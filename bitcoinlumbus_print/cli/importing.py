@@ -9,12 +9,12 @@ from typing import Any, get_args
 import click
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.banks.columns import FIELDS
-from bitcoinlumbus_print.banks.question import KeyStyle, OptionNeededError
 from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.findings import suggestion
-from bitcoinlumbus_print.load.files import encoding_fault
-from bitcoinlumbus_print.report.terminal import say, warn
+from bitcoinlumbus_print.cli.terminal import say, warn
+from bitcoinlumbus_print.load.banks.columns import FIELDS
+from bitcoinlumbus_print.load.banks.question import KeyStyle, OptionNeededError
+from bitcoinlumbus_print.load.text import encoding_fault
+from bitcoinlumbus_print.model.findings import suggestion
 
 
 def _columns(
@@ -72,9 +72,9 @@ def import_(file: Path, content: Path | None, layouts: Path | None, **given: Any
     FILE is a table (.csv, .tsv, .xlsx, .xls, .ods), such as Kahoot's template; Moodle's Aiken
     text (.txt); or Open Trivia DB's .json. Importing it again adds only what is new.
     """
-    from bitcoinlumbus_print.banks.importing import Reading, import_bank
+    from bitcoinlumbus_print.cli import importing_words as report
+    from bitcoinlumbus_print.jobs.import_bank import Reading, import_bank
     from bitcoinlumbus_print.load.workspace import find_workspace
-    from bitcoinlumbus_print.report import importing as report
 
     try:
         imported = import_bank(file, find_workspace(None, content), Reading(**given), layouts)

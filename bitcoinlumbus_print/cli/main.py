@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from bitcoinlumbus_print import GENERATOR
+from bitcoinlumbus_print.check.outcome import CheckFailedError
 from bitcoinlumbus_print.cli import (
     checking,
     exporting,
@@ -21,9 +22,8 @@ from bitcoinlumbus_print.cli import (
     starting,
     translating,
 )
-from bitcoinlumbus_print.findings import CannotRunError, ContentError, Findings
-from bitcoinlumbus_print.outcome import CheckFailedError
-from bitcoinlumbus_print.report.terminal import say, say_findings, say_outcome
+from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome
+from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
 
 _GROUPS = (
     checking,

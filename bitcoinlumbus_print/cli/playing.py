@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from bitcoinlumbus_print.check.outcome import folders_used
 from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.report.terminal import say, say_findings, say_outcome, warn
-from bitcoinlumbus_print.report.words import folders_used
+from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome, warn
 
 PLAYERS = click.IntRange(1, 99)
 MINUTES = click.IntRange(1, 1440)
@@ -27,8 +27,8 @@ MINUTES = click.IntRange(1, 1440)
 def simulate(players: int | None, games: int, seed: int, form: str, **given: Any) -> None:
     """Play the edition many times. Minutes are an estimate, not measured on players."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.report.playing import forecast_json, forecast_lines
-    from bitcoinlumbus_print.simulate import simulate_edition
+    from bitcoinlumbus_print.cli.playing_words import forecast_json, forecast_lines
+    from bitcoinlumbus_print.jobs.simulate import simulate_edition
 
     request = api.request_for(home_printer=False, **given)
     played, obstacles = simulate_edition(request, players, games, seed)
@@ -50,10 +50,10 @@ def fit(minutes: int | None, players: int | None, dry_run: bool, **given: Any) -
     Minutes are an estimate, not measured on players.
     """
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.fitting.job import fit_edition, save
+    from bitcoinlumbus_print.check.play.forecast import forecast, playing_time
+    from bitcoinlumbus_print.cli import playing_words as playing
+    from bitcoinlumbus_print.jobs.fit import fit_edition, save
     from bitcoinlumbus_print.load.workspace import find_workspace
-    from bitcoinlumbus_print.play.forecast import forecast
-    from bitcoinlumbus_print.report import playing
 
     request = api.request_for(home_printer=False, **given)
     fitted = fit_edition(request, minutes, players)
@@ -64,7 +64,7 @@ def fit(minutes: int | None, players: int | None, dry_run: bool, **given: Any) -
         say(*playing.rewrite_lines(rewrite), "")
     say_outcome(request.outcome(fitted.findings))
     played = forecast(fitted.edition)
-    say(playing.playing_time(played))
+    say(playing_time(played))
     warn([playing.stalls(played)] if played.stalled else [])
     warn(playing.missed_time(minutes, fitted.edition.game.minutes))
     if not fitted.rewrites:

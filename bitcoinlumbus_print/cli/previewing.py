@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from bitcoinlumbus_print.check.outcome import folders_used
 from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.report.terminal import say
-from bitcoinlumbus_print.report.words import folders_used
+from bitcoinlumbus_print.cli.terminal import say
 
 
 @click.command(short_help="See every component in a browser, refreshed on save.")
@@ -30,8 +30,8 @@ def preview(port: int, open_browser: bool | None, **given: Any) -> None:
     import webbrowser
 
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.preview.server import serve
-    from bitcoinlumbus_print.preview.source import Source
+    from bitcoinlumbus_print.web.server import serve
+    from bitcoinlumbus_print.web.watched import Source
 
     request = api.request_for(**given)
 

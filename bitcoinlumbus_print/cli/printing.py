@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.report.terminal import progress, say, say_outcome, warn
+from bitcoinlumbus_print.cli.terminal import progress, say, say_outcome, warn
 
 
 class _ListsParts(click.Command):
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        from bitcoinlumbus_print.parts import PARTS
+        from bitcoinlumbus_print.kit.parts import PARTS
 
         super().format_help_text(ctx, formatter)
         formatter.write_paragraph()
@@ -27,7 +27,7 @@ class _ListsParts(click.Command):
 def build(parts: tuple[str, ...], **given: Any) -> None:
     """Check, then write the kit."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.report import advice
+    from bitcoinlumbus_print.cli import advice
 
     built = api.build(parts=parts, progress=progress, **given)
     studio, folder = built.kit.studio, built.folder
@@ -58,9 +58,9 @@ def build(parts: tuple[str, ...], **given: Any) -> None:
 def reprint(ids: tuple[str, ...], since: str | None, output: Path | None, **given: Any) -> None:
     """Write reprint.pdf with the named cards, and those changed or new since an edition."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.report.advice import changed_files
-    from bitcoinlumbus_print.report.reprint import reprint_advice
-    from bitcoinlumbus_print.reprint import reprint_cards
+    from bitcoinlumbus_print.cli.advice import changed_files
+    from bitcoinlumbus_print.cli.reprint_words import reprint_advice
+    from bitcoinlumbus_print.jobs.reprint import reprint_cards
 
     if not ids and not since:
         raise click.UsageError("Name the cards to print, or give --since.")
@@ -81,9 +81,9 @@ def reprint(ids: tuple[str, ...], since: str | None, output: Path | None, **give
 def calibrate(save: bool, output: Path | None, **given: Any) -> None:
     """Write calibration.pdf, which shows a printer's flip edge, scale and back offset."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.calibrate import write_calibration
+    from bitcoinlumbus_print.cli.advice import changed_files, printing_advice
+    from bitcoinlumbus_print.jobs.calibrate import write_calibration
     from bitcoinlumbus_print.load.workspace import find_workspace
-    from bitcoinlumbus_print.report.advice import changed_files, printing_advice
     from bitcoinlumbus_print.write.printer import save_printing
 
     target = given["settings"] or find_workspace(content=given["content"]).settings

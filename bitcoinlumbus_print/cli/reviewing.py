@@ -5,10 +5,9 @@ from typing import Any
 
 import click
 
-from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.outcome import CheckFailedError, Outcome
-from bitcoinlumbus_print.report import github
-from bitcoinlumbus_print.report.terminal import say, say_verdict
+from bitcoinlumbus_print.check.outcome import CheckFailedError, Outcome
+from bitcoinlumbus_print.cli import github, options
+from bitcoinlumbus_print.cli.terminal import say, say_verdict
 
 
 @click.command(short_help="Say what changes on paper since an earlier edition.")
@@ -25,10 +24,10 @@ from bitcoinlumbus_print.report.terminal import say, say_verdict
 def diff(since: str, form: str, output: Path | None, **given: Any) -> None:
     """Say what changes on paper, and write a page with pictures and the cards to print again."""
     from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.report import review
-    from bitcoinlumbus_print.report.advice import changed_files
-    from bitcoinlumbus_print.review import wording
-    from bitcoinlumbus_print.review.job import review_changes
+    from bitcoinlumbus_print.cli import review_words as review
+    from bitcoinlumbus_print.cli.advice import changed_files
+    from bitcoinlumbus_print.jobs.comparing import wording
+    from bitcoinlumbus_print.jobs.diff import review_changes
 
     request, folder = api.request_for(**given), api.output_for(output, content=given["content"])
     try:

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from bitcoinlumbus_print.cli.playing import MINUTES
-from bitcoinlumbus_print.findings import counted
-from bitcoinlumbus_print.report.terminal import say, warn
+from bitcoinlumbus_print.cli.terminal import say, warn
+from bitcoinlumbus_print.model.findings import counted
 
 
 def _ids(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -47,9 +47,9 @@ def init(
     install_from: str | None,
 ) -> None:
     """Start an edition in DIR: content, layouts and a CI workflow. Never overwrites."""
-    from bitcoinlumbus_print.export import new_edition
-    from bitcoinlumbus_print.play.forecast import forecast
-    from bitcoinlumbus_print.report.playing import missed_time, playing_time
+    from bitcoinlumbus_print.check.play.forecast import forecast, playing_time
+    from bitcoinlumbus_print.cli.playing_words import missed_time
+    from bitcoinlumbus_print.jobs import init as new_edition
 
     source = install_from or new_edition.installed_from()
     choice = new_edition.Choice(topics, levels, minutes, empty, language)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.report.terminal import say
+from bitcoinlumbus_print.cli.terminal import say
 
 
 @click.command(short_help="Start or update a translation.")
@@ -14,8 +14,8 @@ from bitcoinlumbus_print.report.terminal import say
 def translate(code: str, **given: Any) -> None:
     """Start or update content/translations/CODE.po, keeping all earlier work."""
     from bitcoinlumbus_print import api
+    from bitcoinlumbus_print.jobs.translate import update_translation
     from bitcoinlumbus_print.load.workspace import find_workspace
-    from bitcoinlumbus_print.translate import update_translation
 
     find_workspace(content=given["content"]).own_content()
     progress = update_translation(api.request_for(home_printer=False, **given), code.strip())

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
-from bitcoinlumbus_print.findings import Findings, quoted
 from bitcoinlumbus_print.load.file_notes import FileNotes
 from bitcoinlumbus_print.model.card import LETTERS
+from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.text import Text
 
 Style = Literal["capital", "letter", "number", "text"]

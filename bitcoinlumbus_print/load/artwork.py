@@ -3,14 +3,14 @@
 from functools import lru_cache
 from pathlib import Path
 
-from bitcoinlumbus_print.findings import ContentError, Findings, Where
-from bitcoinlumbus_print.load.files import read_text
 from bitcoinlumbus_print.load.svg.document import Document
 from bitcoinlumbus_print.load.svg.one_color import one_color
 from bitcoinlumbus_print.load.svg.painter import Painter
 from bitcoinlumbus_print.load.svg.values import UnprintableError
+from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.artwork import UNITS, Artwork
 from bitcoinlumbus_print.model.edition import SHIPPED, Folders
+from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 
 
 def load_artwork(folders: Folders, findings: Findings) -> dict[str, Artwork]:

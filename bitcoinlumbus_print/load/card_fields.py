@@ -8,13 +8,12 @@ from itertools import groupby
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.findings import Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.load.answer_keys import settle_answers
 from bitcoinlumbus_print.load.file_notes import FileNotes
-from bitcoinlumbus_print.load.files import MAX_FIELD_LENGTH
 from bitcoinlumbus_print.load.garbled import cyrillic_as_western, garbled_utf8
 from bitcoinlumbus_print.load.schema import NO, YES
 from bitcoinlumbus_print.load.sources import read_source
+from bitcoinlumbus_print.load.text import MAX_FIELD_LENGTH
 from bitcoinlumbus_print.model.card import (
     CHOICE_FIELDS,
     FIELDS,
@@ -22,6 +21,7 @@ from bitcoinlumbus_print.model.card import (
     PRINTED_FIELDS,
     Card,
 )
+from bitcoinlumbus_print.model.findings import Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game, Level, Topic
 from bitcoinlumbus_print.model.text import Text, tidy, tidy_lines
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bitcoinlumbus_print.findings import ContentError, Findings, Where
 from bitcoinlumbus_print.load.card_fields import Entry, make_cards
 from bitcoinlumbus_print.load.file_notes import FileNotes
-from bitcoinlumbus_print.load.files import MAX_CARDS, too_many_cards
+from bitcoinlumbus_print.load.text import MAX_CARDS, too_many_cards
 from bitcoinlumbus_print.load.yaml_cards import read_yaml_cards
 from bitcoinlumbus_print.model.card import Card, id_order
+from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 from bitcoinlumbus_print.model.game import Game
 
 _LITTER = re.compile(
@@ -61,11 +61,11 @@ def _read_entries(
         case ".yaml" | ".yml":
             return read_yaml_cards(path, encoding, findings)
         case ".csv" | ".tsv":
-            from bitcoinlumbus_print.load.csv_cards import read_csv_cards
+            from bitcoinlumbus_print.load.tables.csv_cards import read_csv_cards
 
             return read_csv_cards(path, encoding, findings, notes)
         case ".xlsx":
-            from bitcoinlumbus_print.load.xlsx_cards import read_xlsx_cards
+            from bitcoinlumbus_print.load.tables.xlsx_cards import read_xlsx_cards
 
             return read_xlsx_cards(path, language, findings, notes)
     message = (

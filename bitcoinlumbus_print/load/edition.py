@@ -4,9 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.findings import Findings, Where
 from bitcoinlumbus_print.load.cards import load_cards
-from bitcoinlumbus_print.load.files import read_text
 from bitcoinlumbus_print.load.game import load_game
 from bitcoinlumbus_print.load.labels import load_labels
 from bitcoinlumbus_print.load.look import load_look
@@ -14,9 +12,11 @@ from bitcoinlumbus_print.load.po import translation_file
 from bitcoinlumbus_print.load.rulebook import load_rulebook
 from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.shipped_language import shipped_word_lists
+from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.load.translation import translated
 from bitcoinlumbus_print.load.yaml_tree import read_yaml
 from bitcoinlumbus_print.model.edition import SHIPPED, Edition, Folders
+from bitcoinlumbus_print.model.findings import Findings, Where
 from bitcoinlumbus_print.model.game import Game, WordLists
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.rulebook import Rulebook

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bitcoinlumbus_print.findings import Findings, Where
+from bitcoinlumbus_print.model.findings import Findings, Where
 
 
 class FileNotes:

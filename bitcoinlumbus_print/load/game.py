@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.findings import ContentError, Findings, quoted, suggestion
-from bitcoinlumbus_print.load.files import encoding_fault
 from bitcoinlumbus_print.load.schema import read_record
+from bitcoinlumbus_print.load.text import encoding_fault
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, read_yaml, report_lost_text
 from bitcoinlumbus_print.load.yaml_tree import Sequence as YamlList
 from bitcoinlumbus_print.model.addresses import base_url_fault, in_ascii, is_local
+from bitcoinlumbus_print.model.findings import ContentError, Findings, quoted, suggestion
 from bitcoinlumbus_print.model.game import FORMAT, Bounds, Game, Level, Players, Topic
 from bitcoinlumbus_print.model.text import Text
 

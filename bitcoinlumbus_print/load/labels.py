@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bitcoinlumbus_print.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.load.shipped_language import shipped_labels
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, read_yaml, report_lost_text
 from bitcoinlumbus_print.model.edition import SHIPPED
+from bitcoinlumbus_print.model.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.model.text import Text, tidy
 
 

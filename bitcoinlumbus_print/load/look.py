@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from bitcoinlumbus_print.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.load.artwork import load_artwork
 from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.styles import enlarged_styles, with_sized_styles
 from bitcoinlumbus_print.load.yaml_tree import overlay, read_yaml
 from bitcoinlumbus_print.model.edition import SHIPPED, Folders, Look
+from bitcoinlumbus_print.model.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game, Level, Topic
 from bitcoinlumbus_print.model.layout import Badge, Layout, LevelLook
 from bitcoinlumbus_print.model.text import Text

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from bitcoinlumbus_print.findings import Where
 from bitcoinlumbus_print.load.sources import source_line
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Where
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.model.translation import Passage
 

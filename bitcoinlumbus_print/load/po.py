@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from bitcoinlumbus_print.findings import CannotRunError, ContentError, Findings, Where, quoted
-from bitcoinlumbus_print.load.files import read_text
+from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings, Where, quoted
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.model.translation import Passage

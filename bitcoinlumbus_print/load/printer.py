@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from bitcoinlumbus_print.findings import CannotRunError, Findings
 from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.yaml_tree import read_yaml
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings
 from bitcoinlumbus_print.model.printing import Printing
 
 

@@ -11,10 +11,10 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from bitcoinlumbus_print.findings import ContentError, Findings, Where, quoted, suggestion
-from bitcoinlumbus_print.load.files import read_text
 from bitcoinlumbus_print.load.literal_names import fill_markdown, unmasked
+from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model import rulebook as book
+from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.rulebook import PICTURES, Block, Face, Rulebook, Span, Spans
 from bitcoinlumbus_print.model.text import Text, tidy

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
-from bitcoinlumbus_print.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, Sequence
+from bitcoinlumbus_print.model.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.model.text import Record, Text, tidy
 
 R = TypeVar("R", bound=Record)

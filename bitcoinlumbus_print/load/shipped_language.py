@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from bitcoinlumbus_print.findings import Findings
 from bitcoinlumbus_print.load.po import Catalog, find_translation
 from bitcoinlumbus_print.load.translation import word_lists
 from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.game import WordLists
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.text import Text, tidy

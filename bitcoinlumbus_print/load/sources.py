@@ -3,9 +3,9 @@
 import re
 from urllib.parse import urlsplit
 
-from bitcoinlumbus_print.findings import Findings, quoted
 from bitcoinlumbus_print.model.addresses import address_fault, in_ascii
 from bitcoinlumbus_print.model.card import Source
+from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.text import Text, tidy
 
 _SECOND_ADDRESS = re.compile(r"(^|\| ?)https?://\S+?([,;]| .*)https?://", re.IGNORECASE)

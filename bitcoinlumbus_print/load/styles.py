@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.findings import Findings, Where, quoted, suggestion
+from bitcoinlumbus_print.model.findings import Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.layout import Layout, TextStyle
 from bitcoinlumbus_print.model.text import Text
 

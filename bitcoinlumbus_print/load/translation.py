@@ -10,7 +10,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.findings import Findings, Where, quoted
 from bitcoinlumbus_print.load.card_fields import vetted
 from bitcoinlumbus_print.load.file_notes import FileNotes
 from bitcoinlumbus_print.load.passages import card_texts, paragraphs, passages_of
@@ -19,6 +18,7 @@ from bitcoinlumbus_print.load.rulebook import parse_rulebook
 from bitcoinlumbus_print.load.sources import read_source
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings, Where, quoted
 from bitcoinlumbus_print.model.game import Game, WordLists
 from bitcoinlumbus_print.model.text import Text, tidy, tidy_lines
 from bitcoinlumbus_print.model.translation import Passage, Translation

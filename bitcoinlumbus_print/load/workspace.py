@@ -4,8 +4,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from bitcoinlumbus_print.findings import CannotRunError
 from bitcoinlumbus_print.model.edition import SHIPPED, Folders
+from bitcoinlumbus_print.model.findings import CannotRunError
 
 PRINTER_FILE = "printer.yaml"
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bitcoinlumbus_print.findings import ContentError, Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.load.card_fields import EXTRA_CHOICE, PICTURE, Entry, id_for_findings
 from bitcoinlumbus_print.load.yaml_tree import (
     Mapping,
@@ -14,6 +13,7 @@ from bitcoinlumbus_print.load.yaml_tree import (
     report_lost_text,
 )
 from bitcoinlumbus_print.model.card import FIELDS
+from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.text import Text, tidy
 
 _KEYWORD_FIELDS = ("id", "level", "topic", "answer", "retired", "waive")

@@ -7,8 +7,8 @@ from pathlib import Path
 import yaml
 from msgspec import Struct, field
 
-from bitcoinlumbus_print.findings import ContentError, Findings, Where, quoted
-from bitcoinlumbus_print.load.files import MAX_CARDS, MAX_FILE_BYTES, read_text, too_many_cards
+from bitcoinlumbus_print.load.text import MAX_CARDS, MAX_FILE_BYTES, read_text, too_many_cards
+from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted
 from bitcoinlumbus_print.model.text import Text
 
 MAX_DEPTH = 20

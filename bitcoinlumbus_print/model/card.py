@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct, field
 
-from bitcoinlumbus_print.findings import Where
+from bitcoinlumbus_print.model.findings import Where
 from bitcoinlumbus_print.model.text import Text
 
 LETTERS = ("A", "B", "C", "D")

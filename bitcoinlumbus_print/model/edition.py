@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.findings import ContentError, Where
 from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.findings import ContentError, Where
 from bitcoinlumbus_print.model.game import Game, WordLists
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.layout import Artwork, Badge, Layout, LevelLook, Palette

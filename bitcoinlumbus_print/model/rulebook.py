@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from bitcoinlumbus_print.findings import NOWHERE
+from bitcoinlumbus_print.model.findings import NOWHERE
 from bitcoinlumbus_print.model.text import Text
 
 Face = Literal["text", "strong", "heading", "italic"]

@@ -14,7 +14,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from msgspec import Struct
 
-from bitcoinlumbus_print.findings import ContentError, Where
+from bitcoinlumbus_print.model.findings import ContentError, Where
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.language import PLURAL_FORMS, plural_form
 from bitcoinlumbus_print.model.text import Text

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from bitcoinlumbus_print.findings import NOWHERE, Where
+from bitcoinlumbus_print.model.findings import NOWHERE, Where
 
 Count = Annotated[int, Meta(ge=0, le=100_000, description="a whole number, 0 or more")]
 Few = Annotated[int, Meta(ge=0, le=99, description="a whole number from 0 to 99")]

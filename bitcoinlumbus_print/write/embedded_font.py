@@ -9,7 +9,7 @@ from string import ascii_uppercase
 import uharfbuzz as hb
 from reportlab.pdfbase import pdfdoc
 
-from bitcoinlumbus_print.typeset.fonts import Font
+from bitcoinlumbus_print.draw.typeset.fonts import Font
 
 # PDF measures glyphs in thousandths of an em.
 EM = 1000

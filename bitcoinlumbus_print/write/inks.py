@@ -4,9 +4,9 @@ import io
 from functools import cache
 from pathlib import Path
 
-from bitcoinlumbus_print.findings import CannotRunError
-from bitcoinlumbus_print.graphics.colors import BLACK, WHITE
+from bitcoinlumbus_print.draw.colors import BLACK, WHITE
 from bitcoinlumbus_print.model.color import channels, luminance
+from bitcoinlumbus_print.model.findings import CannotRunError
 
 # All four inks together, where 1 is one ink at full strength.
 _MOST_INK = 3.0

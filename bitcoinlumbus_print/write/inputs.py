@@ -7,9 +7,9 @@ from pathlib import Path
 import reportlab
 import uharfbuzz
 
-from bitcoinlumbus_print.graphics.digest import Digests
-from bitcoinlumbus_print.graphics.document import Document
-from bitcoinlumbus_print.graphics.drawing import Drawing
+from bitcoinlumbus_print.draw.digest import Digests
+from bitcoinlumbus_print.draw.document import Document
+from bitcoinlumbus_print.draw.drawing import Drawing
 
 
 class Inputs:

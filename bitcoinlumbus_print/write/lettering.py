@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from bitcoinlumbus_print.graphics.drawing import Lettering
-from bitcoinlumbus_print.typeset.fonts import Font
-from bitcoinlumbus_print.typeset.lines import MM_PER_PT
-from bitcoinlumbus_print.typeset.shaping import Glyph, Run
+from bitcoinlumbus_print.draw.drawing import Lettering
+from bitcoinlumbus_print.draw.typeset.fonts import Font
+from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
+from bitcoinlumbus_print.draw.typeset.shaping import Glyph, Run
 from bitcoinlumbus_print.write.embedded_font import EM, EmbeddedFont
 from bitcoinlumbus_print.write.inks import Inks
 

@@ -7,11 +7,11 @@ from typing import Any, Literal
 import msgspec
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.findings import CannotRunError
+from bitcoinlumbus_print.model.findings import CannotRunError
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.printing import Paper, Sides
 from bitcoinlumbus_print.model.text import Record, Text
-from bitcoinlumbus_print.write.files import stays_inside
+from bitcoinlumbus_print.write.disk import stays_inside
 
 MANIFEST = "manifest.json"
 EDITIONS = "editions"

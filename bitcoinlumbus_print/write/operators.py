@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from bitcoinlumbus_print.graphics.drawing import QrCode, Shape
-from bitcoinlumbus_print.graphics.shapes import Outline
+from bitcoinlumbus_print.draw.drawing import QrCode, Shape
+from bitcoinlumbus_print.draw.shapes import Outline
+from bitcoinlumbus_print.draw.typeset import qr
 from bitcoinlumbus_print.model.artwork import Artwork, Pen
-from bitcoinlumbus_print.typeset import qr
 from bitcoinlumbus_print.write.inks import Inks
 
 _FORMATS = {

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.components.deck import Deck
-from bitcoinlumbus_print.components.piece import Piece
-from bitcoinlumbus_print.components.sets import in_sets
-from bitcoinlumbus_print.components.studio import Studio
-from bitcoinlumbus_print.findings import CannotRunError
-from bitcoinlumbus_print.sheets.cards import card_sheet, position
-from bitcoinlumbus_print.write.files import Changes, Swap, hash_of, sha256, swapping
+from bitcoinlumbus_print.kit.pieces.deck import Deck
+from bitcoinlumbus_print.kit.pieces.piece import Piece
+from bitcoinlumbus_print.kit.pieces.sets import in_sets
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.kit.sheets.cards import card_sheet, position
+from bitcoinlumbus_print.model.findings import CannotRunError
+from bitcoinlumbus_print.write.disk import Changes, Swap, hash_of, sha256, swapping
 from bitcoinlumbus_print.write.manifest import (
     EDITIONS,
     EMPTY,

@@ -7,18 +7,11 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.graphics.document import Document, Page
-from bitcoinlumbus_print.graphics.drawing import (
-    Drawing,
-    Illustration,
-    Lettering,
-    Placed,
-    QrCode,
-    Shape,
-)
-from bitcoinlumbus_print.graphics.shapes import Box
+from bitcoinlumbus_print.draw.document import Document, Page
+from bitcoinlumbus_print.draw.drawing import Drawing, Illustration, Lettering, Placed, QrCode, Shape
+from bitcoinlumbus_print.draw.shapes import Box
+from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.model.artwork import UNITS
-from bitcoinlumbus_print.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.write import operators
 from bitcoinlumbus_print.write.inks import RGB, Inks, Press
 from bitcoinlumbus_print.write.lettering import GLYPH_BOX, GlyphOutline, Letterer

@@ -12,8 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from PIL.Image import Image
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.graphics.document import Imprint
-from bitcoinlumbus_print.graphics.drawing import Drawing
+from bitcoinlumbus_print.draw.document import Imprint
+from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.write.raster import pages_to_paint, paint_rows
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.load.files import read_text
+from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.printing import Printing
-from bitcoinlumbus_print.write.files import publish
+from bitcoinlumbus_print.write.disk import publish
 from bitcoinlumbus_print.write.yaml_edit import with_values
 
 _HEADING = f"# Printer options for {GENERATOR}. An option on the command line overrides its line."

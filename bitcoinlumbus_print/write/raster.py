@@ -6,8 +6,8 @@ from contextlib import closing
 import pypdfium2 as pdfium
 from PIL.Image import Image
 
-from bitcoinlumbus_print.graphics.document import Document, Imprint, Page
-from bitcoinlumbus_print.graphics.drawing import Drawing
+from bitcoinlumbus_print.draw.document import Document, Imprint, Page
+from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.write.pdf import pdf_bytes
 
 # Enough to share fonts and artwork, and few enough that a large deck takes no more memory.

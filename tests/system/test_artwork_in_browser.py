@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from bitcoinlumbus_print.load.artwork import read_artwork
-from bitcoinlumbus_print.site.markup import svg_markup
+from bitcoinlumbus_print.write.site.markup import svg_markup
 
 PEN = 'fill="none" stroke="teal" stroke-width="3"'
 DRAWINGS = {

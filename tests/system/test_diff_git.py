@@ -89,7 +89,7 @@ def test_outside_a_repository_the_message_names_every_kind_of_earlier_edition(ed
 
 
 @pytest.mark.parametrize(
-    "workflow", [".github/workflows/review.yml", "bitcoinlumbus_print/export/edition_workflow.yml"]
+    "workflow", [".github/workflows/review.yml", "bitcoinlumbus_print/jobs/workflows/cards.yml"]
 )
 def test_a_workflow_finds_the_change_of_a_pull_request(repository, tmp_path, monkeypatch, workflow):
     [job] = yaml.safe_load((ROOT / workflow).read_text(encoding="utf-8"))["jobs"].values()

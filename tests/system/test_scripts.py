@@ -14,15 +14,15 @@ import pytest
 from PIL import Image, ImageFilter
 from support.editions import ROOT, card, run
 
-from bitcoinlumbus_print.findings import Findings
-from bitcoinlumbus_print.graphics.document import Document, Imprint, Page
-from bitcoinlumbus_print.graphics.drawing import Drawing
+from bitcoinlumbus_print.draw.document import Document, Imprint, Page
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.typeset.fonts import load_fonts
+from bitcoinlumbus_print.draw.typeset.setter import Style, Typesetter
 from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.language import is_right_to_left
 from bitcoinlumbus_print.model.layout import FontFiles
 from bitcoinlumbus_print.model.text import Text
-from bitcoinlumbus_print.typeset.fonts import load_fonts
-from bitcoinlumbus_print.typeset.setter import Style, Typesetter
 from bitcoinlumbus_print.write.pdf import pdf_bytes
 
 INTER = ROOT / "layouts/fonts/Inter-Regular.ttf"

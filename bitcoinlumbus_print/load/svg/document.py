@@ -6,8 +6,8 @@ from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from bitcoinlumbus_print.findings import quoted
 from bitcoinlumbus_print.load.svg.values import UnprintableError
+from bitcoinlumbus_print.model.findings import quoted
 
 MAX_DEPTH = 100
 

@@ -4,9 +4,9 @@ import cmath
 import math
 import re
 
-from bitcoinlumbus_print.findings import quoted
 from bitcoinlumbus_print.load.svg.values import NUMBER, UnprintableError
 from bitcoinlumbus_print.model.artwork import Outline
+from bitcoinlumbus_print.model.findings import quoted
 
 _COMMANDS = frozenset("MmZzLlHhVvCcSsQqTtAa")
 # The last choice catches a stray character, which then fails as a number.

@@ -4,9 +4,9 @@ import math
 import re
 from typing import NamedTuple
 
-from bitcoinlumbus_print.findings import quoted
 from bitcoinlumbus_print.load.svg.values import NUMBER, UnprintableError, angle, length, numbers
 from bitcoinlumbus_print.model.artwork import Outline
+from bitcoinlumbus_print.model.findings import quoted
 
 _STEP = re.compile(r"([A-Za-z]+)\s*\(([^()]*)\)")
 _ARGUMENT = re.compile(rf"{NUMBER}[a-z]*|[^\s,]+")

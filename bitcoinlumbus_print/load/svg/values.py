@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from bitcoinlumbus_print.findings import quoted
+from bitcoinlumbus_print.model.findings import quoted
 
 NUMBER = r"[-+]?+(?>[0-9]++\.?+[0-9]*+|\.[0-9]++)(?>[eE][-+]?+[0-9]++)?+"
 # Far beyond any drawing, and small enough that arithmetic on it stays finite.

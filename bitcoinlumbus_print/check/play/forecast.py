@@ -1,0 +1,123 @@
+"""Many simulated games, summed up. Minutes are an estimate, not measured on players."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from bitcoinlumbus_print.check.play.strategy import Counts
+from bitcoinlumbus_print.check.play.table import Table
+from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import counted
+from bitcoinlumbus_print.model.game import Game
+
+GAMES = 2000
+# Enough for a median within a few percent, in a tenth of a second.
+ESTIMATE = "an estimate, not measured on players"
+QUICK_GAMES = 300
+_MAX_BARS = 14
+_BAR_MINUTES = (1, 2, 5, 10, 15, 30, 60)
+
+
+class Spread(Struct, frozen=True):
+    """None if no game ended."""
+
+    median: float | None
+    p95: float | None
+
+
+class Bar(Struct, frozen=True):
+    """The games that took `start` minutes or more, and less than `end`."""
+
+    start: int
+    end: int
+    games: int
+
+
+class Assumptions(Struct, frozen=True):
+    seconds_per_turn: int
+    right: dict[str, float]
+    harbor_free: float
+    harbor_helped: float
+
+
+class Forecast(Struct, frozen=True):
+    """`stalled` is a share of all games. The other figures are of those that ended.
+
+    `last_met` gives, for each condition of victory, how often the winner met it last.
+    """
+
+    players: int
+    games: int
+    seed: int
+    turns: Spread
+    minutes: Spread
+    stalled: float
+    wins_by_seat: list[float]
+    last_met: dict[str, float]
+    histogram: list[Bar]
+    assumptions: Assumptions
+
+
+def forecast(
+    edition: Edition, players: int | None = None, *, games: int = GAMES, seed: int = 0
+) -> Forecast:
+    """How long the edition takes to play. The same arguments give the same result."""
+    return forecast_game(edition.game, edition.counts, players, games=games, seed=seed)
+
+
+def forecast_game(
+    game: Game, counts: Counts, players: int | None = None, *, games: int = GAMES, seed: int = 0
+) -> Forecast:
+    assumed = game.simulation
+    players = players or assumed.players or game.players.max
+    table = Table(game, counts, Random(seed).random)
+    endings = [ending for _ in range(games) if (ending := table.play(players))]
+    turns = sorted(ending.turns for ending in endings)
+    minutes = [round(count * assumed.seconds_per_turn / 60, 1) for count in turns]
+    wins = Counter(ending.seat for ending in endings)
+    last_met = Counter(condition for ending in endings for condition in ending.last_met)
+    return Forecast(
+        players=players,
+        games=games,
+        seed=seed,
+        turns=_spread(turns),
+        minutes=_spread(minutes),
+        stalled=(games - len(endings)) / games,
+        wins_by_seat=[wins[seat] / max(1, len(endings)) for seat in range(players)],
+        last_met={name: count / len(endings) for name, count in last_met.most_common()},
+        histogram=_histogram(minutes),
+        assumptions=Assumptions(
+            assumed.seconds_per_turn,
+            {str(level): chance for level, chance in game.chances.items()},
+            assumed.harbor_free,
+            assumed.harbor_helped,
+        ),
+    )
+
+
+def _spread(ascending: Sequence[float]) -> Spread:
+    if not ascending:
+        return Spread(None, None)
+    return Spread(*(ascending[math.ceil(share * len(ascending)) - 1] for share in (0.5, 0.95)))
+
+
+def _histogram(ascending: Sequence[float]) -> list[Bar]:
+    if not ascending:
+        return []
+    narrowest = (ascending[-1] - ascending[0]) / (_MAX_BARS - 1)
+    width = next((step for step in _BAR_MINUTES if step >= narrowest), math.ceil(narrowest))
+    games = Counter(int(minutes // width) for minutes in ascending)
+    return [Bar(n * width, (n + 1) * width, games[n]) for n in range(min(games), max(games) + 1)]
+
+
+def playing_time(played: Forecast) -> str:
+    median, p95, players = played.minutes.median, played.minutes.p95, played.players
+    if median is None or p95 is None:
+        return f"With {counted(players, 'player')}, no simulated game came to an end."
+    return (
+        f"With {counted(players, 'player')} a game takes about {counted(round(median), 'minute')}, "
+        f"and 19 in 20 end within {math.ceil(p95)} ({ESTIMATE})."
+    )

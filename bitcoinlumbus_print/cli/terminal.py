@@ -1,0 +1,72 @@
+"""Everything that a command says goes through here, so that users' text stays text."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from bitcoinlumbus_print.check.outcome import Outcome, folders_used
+from bitcoinlumbus_print.cli.words import printable
+from bitcoinlumbus_print.model.findings import Finding, Findings, Note
+
+_COLORS = {"error": "red", "warning": "yellow"}
+
+
+def _styled(text: str, color: str | None) -> str:
+    return (
+        click.style(text, fg=color, bold=True) if color and not os.environ.get("NO_COLOR") else text
+    )
+
+
+def say(*lines: str, color: str | None = None, err: bool = False) -> None:
+    for line in lines or [""]:
+        click.echo(_styled(printable(line), color), err=err)
+
+
+def say_findings(findings: Findings) -> None:
+    for finding in findings:
+        head = _styled(f"{finding.severity}[{finding.code}]", _COLORS[finding.severity])
+        click.echo(f"{head} {_placed(finding)}")
+    for note in findings.notes:
+        click.echo(f"{_styled('note', 'cyan')} {_placed(note)}")
+
+
+def _placed(found: Finding | Note) -> str:
+    parts = (str(found.where), found.where.card, found.message)
+    return printable(": ".join(filter(None, parts)))
+
+
+def say_verdict(outcome: Outcome) -> None:
+    if outcome.settings:
+        say(f"Printer: {outcome.settings}")
+    say(*folders_used(outcome.folders))
+    say(outcome.verdict, color="green" if outcome.ok else "red")
+
+
+def say_outcome(outcome: Outcome) -> None:
+    say_findings(outcome.findings)
+    say_verdict(outcome)
+
+
+def warn(lines: Sequence[str]) -> None:
+    if lines:
+        say(*lines, color="yellow")
+
+
+def say_table(outcome: Outcome) -> None:
+    table = outcome.table()
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for name, *numbers in table:
+        cells = [number.rjust(width) for number, width in zip(numbers, widths[1:], strict=True)]
+        say("  ".join([name.ljust(widths[0]), *cells]))
+
+
+@contextmanager
+def progress(label: str, steps: int) -> Iterator[Callable[[], None]]:
+    """A bar on a terminal, and nothing in a log."""
+    with click.progressbar(
+        length=steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        yield lambda: bar.update(1)

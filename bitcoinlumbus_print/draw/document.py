@@ -1,0 +1,45 @@
+"""A PDF before it is written."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.shapes import Box
+
+Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
+
+
+class Page(Struct, frozen=True):
+    drawing: Drawing
+    bookmarks: list[str] = field(default_factory=list)
+    trim: Box | None = None
+
+
+class Imprint(Struct, frozen=True):
+    """What every PDF of an edition says about itself."""
+
+    title: str
+    subject: str
+    language: str
+
+
+class Document(Struct, frozen=True):
+    """`advice` says what to print it on, and how. `duplex` is None where the user may choose.
+
+    `sheets` is how much paper it adds to the kit, where its pages do not tell.
+    """
+
+    name: str
+    title: str
+    pages: list[Page]
+    imprint: Imprint
+    advice: str = ""
+    duplex: Duplex | None = "Simplex"
+    sheets: int | None = None
+
+    @property
+    def sheet_count(self) -> int:
+        if self.sheets is not None:
+            return self.sheets
+        return len(self.pages) // 2 if self.duplex not in ("Simplex", None) else len(self.pages)

@@ -1,1 +1,0 @@
-"""The game in forms other than sheets for a home printer."""

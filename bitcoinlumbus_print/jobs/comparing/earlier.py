@@ -1,0 +1,132 @@
+"""What "--since" names, and as much as can be known of that edition."""
+
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bitcoinlumbus_print.jobs.reprint import find_edition
+from bitcoinlumbus_print.jobs.request import Request, open_kit
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.load.cards import load_cards
+from bitcoinlumbus_print.load.game import load_game
+from bitcoinlumbus_print.load.revision import NoRevisionError, folders_at
+from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings, counted, quoted
+from bitcoinlumbus_print.model.game import Game
+from bitcoinlumbus_print.model.text import Text
+from bitcoinlumbus_print.write.manifest import EDITIONS, MANIFEST, Manifest
+from bitcoinlumbus_print.write.output import describe_edition
+
+
+class Earlier(Struct, frozen=True):
+    """`manifest` says what was printed. `cards` and `kit` need the edition's own files.
+
+    `limits` say what cannot be compared.
+    """
+
+    manifest: Manifest | None = None
+    game: Game | None = None
+    cards: tuple[Card, ...] = ()
+    kit: Kit | None = None
+    limits: tuple[str, ...] = ()
+
+
+def locate(since: str, now: Folders, output: Path, scratch: Path) -> Folders | Manifest:
+    """A file or folder goes before a code, and a code before a revision."""
+    path = Path(since)
+    if not since.strip():
+        raise CannotRunError('"--since" is empty. Give a folder, revision, code or manifest.')
+    for content in (path / "content", path):
+        if (content / "game.yaml").is_file():
+            layouts = content.resolve().parent / "layouts"
+            return Folders(content, layouts) if layouts.is_dir() else Folders(content)
+    if (path / MANIFEST).is_file():
+        return find_edition(str(path / MANIFEST), output)
+    codes = sorted(kept.stem.upper() for kept in (output / EDITIONS).glob("*.json"))
+    if path.is_file() or since.strip().upper() in codes:
+        return find_edition(since, output)
+    try:
+        return folders_at(since, now, scratch)
+    except NoRevisionError as error:
+        raise CannotRunError(
+            f"{quoted(since)} is no edition's folder, no manifest, and no code in "
+            f"{output / EDITIONS} (it has {', '.join(codes) or 'none'}). {error}"
+        ) from error
+
+
+def from_manifest(manifest: Manifest) -> Earlier:
+    game = manifest.recorded_game
+    limits = [
+        "A manifest holds only what was printed. Not compared: details, and sources other than "
+        "the QR code's. There are no pictures of the old kit, and a translation listed as stale "
+        "may have been so before."
+    ]
+    if game is None:
+        limits.append(
+            "This manifest does not record game.yaml. Not compared: rule numbers and playing time."
+        )
+    if not manifest.meanings:
+        limits.append(
+            "It records only the cards' words and addresses. Not compared: symbols, colors, and "
+            "every other part. If those have changed, print a whole new kit."
+        )
+    return Earlier(manifest, game, limits=tuple(limits))
+
+
+def from_folders(request: Request) -> Earlier:
+    """An edition with errors is read as far as it goes."""
+    content = request.folders.content
+    if not (content / "game.yaml").is_file():
+        return Earlier(limits=("There was no edition in this place then, so everything is new.",))
+    try:
+        kit, findings = open_kit(request)
+    except CannotRunError as error:
+        reason = _without(content, str(error))
+        return Earlier(limits=(f"There was no such kit then, so everything is new. {reason}",))
+    errors = _errors(findings, content)
+    if kit is None:
+        return _in_part(request, errors)
+    edition = kit.studio.edition
+    if not edition.all_cards_read:
+        errors.append("Cards from a file that could not be read count as added.")
+    manifest = describe_edition(kit.studio, kit.deck, kit.meanings)
+    return Earlier(manifest, edition.game, edition.deck, kit, tuple(errors))
+
+
+def _in_part(request: Request, errors: list[str]) -> Earlier:
+    """The cards and numbers of an edition that cannot be drawn."""
+    content, findings, game = request.folders.content, Findings(), None
+    with findings.catching():
+        game = load_game(content / "game.yaml", request.base_url, findings)
+    if request.language and not (game and game.language.lower() == request.language.lower()):
+        return Earlier(limits=(*errors, "Its translation cannot be read, so everything is new."))
+    cards, _ = load_cards(content / "cards", game, findings)
+    unknown = "what it printed" if game else "rule numbers, playing time, and what it printed"
+    return Earlier(
+        game=game,
+        cards=tuple(_in_lower_case(card) for card in cards if not card.retired),
+        limits=(*errors, f"It cannot be drawn. Not compared: {unknown}."),
+    )
+
+
+def _in_lower_case(card: Card) -> Card:
+    """Without a game, a level or topic is still as it was typed."""
+    return replace(card, level=Text(card.level.lower()), topic=Text(card.topic.lower()))
+
+
+def _errors(findings: Findings, content: Path) -> list[str]:
+    errors = [found for found in findings if found.severity == "error"]
+    if not errors:
+        return []
+    first = _without(content, f"{errors[0].where}: {errors[0].message}".removeprefix(": "))
+    return [
+        f"The old edition has {counted(len(errors), 'error')}, and is compared as far as it "
+        f"loads. The first: {first}"
+    ]
+
+
+def _without(content: Path, message: str) -> str:
+    """The place of a revision's copy would mean nothing to the reader."""
+    return message.replace(str(content.parent), "...") if content.is_absolute() else message

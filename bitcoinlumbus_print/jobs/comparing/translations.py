@@ -1,0 +1,71 @@
+"""Which translations no longer match their original, and which were reworded."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.load.edition import load_edition
+from bitcoinlumbus_print.load.passages import passages_of
+from bitcoinlumbus_print.load.po import Catalog, languages_of
+from bitcoinlumbus_print.model.findings import Findings
+from bitcoinlumbus_print.model.translation import Passage
+
+_NAMED = 8
+
+
+class Stale(NamedTuple):
+    language: str
+    passage: Passage
+    translation: str
+
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """The numbers of the rules' passages shift."""
+        place = "" if self.passage.kind == "rules" else self.passage.context
+        return self.language, place, self.translation
+
+
+def gone_stale(old: Kit | None, new: Kit, findings: Findings) -> list[Stale]:
+    """Those that were stale before are left out. Unreadable files go to `findings`."""
+    before = {stale.identity for stale in _stale(old, Findings())} if old else set()
+    return [stale for stale in _stale(new, findings) if stale.identity not in before]
+
+
+def reworded(old: Kit | None, new: Kit) -> Iterator[str]:
+    """A comparison shows one language, so it names the others that have changed."""
+    if old is None:
+        return
+    shown = new.studio.edition.translation
+    before, after = _wordings(old), _wordings(new)
+    for code in sorted((before.keys() | after.keys()) - {shown.code if shown else ""}):
+        then, now = before.get(code, {}), after.get(code, {})
+        if changed := [context for context in now | then if then.get(context) != now.get(context)]:
+            rest = len(changed) - _NAMED
+            named = ", ".join(changed[:_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+            yield f"{code}.po has changed, in {named}. To see that on paper, add --language {code}."
+
+
+def _wordings(kit: Kit) -> dict[str, dict[str, str]]:
+    """By language and context. A file that cannot be read is reported with the stale ones."""
+    folders, ignored, wordings = kit.studio.edition.folders, Findings(), {}
+    for code in languages_of(folders):
+        with ignored.catching():
+            wordings[code] = Catalog(folders.translations / f"{code}.po", ignored).wordings()
+    return wordings
+
+
+def _stale(kit: Kit, findings: Findings) -> Iterator[Stale]:
+    edition = kit.studio.edition
+    folders = edition.folders
+    original = load_edition(folders, None, Findings()) if edition.translation else edition
+    if original is None:
+        return
+    retired = {card.id for card in original.cards if card.retired}
+    passages = [p for p in passages_of(original) if p.kind != "card" or p.key not in retired]
+    for code in languages_of(folders):
+        with findings.catching():
+            catalog = Catalog(folders.translations / f"{code}.po", Findings())
+            for passage in passages:
+                entry = catalog.entry_for(passage)
+                if entry and entry.text and not catalog.current(passage):
+                    yield Stale(code, passage, entry.text)

@@ -1,0 +1,108 @@
+"""The game as a print shop or a vendor takes it, in the output folder's shop/NAME."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bitcoinlumbus_print.check.edition import check_printed_labels
+from bitcoinlumbus_print.jobs.request import Request, open_kit
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
+from bitcoinlumbus_print.model.layout import Vendor
+from bitcoinlumbus_print.model.text import Text
+from bitcoinlumbus_print.write.disk import Changes
+from bitcoinlumbus_print.write.inks import Press
+from bitcoinlumbus_print.write.manifest import Contents
+from bitcoinlumbus_print.write.output import open_output
+from bitcoinlumbus_print.write.pdf import pdf_bytes
+from bitcoinlumbus_print.write.png import png_files
+from bitcoinlumbus_print.write.shop.generic import generic_order
+from bitcoinlumbus_print.write.shop.order import Order, face_entry, makings
+from bitcoinlumbus_print.write.shop.order_sheet import order_sheet
+from bitcoinlumbus_print.write.shop.vendor import deck_product, parts_offered, vendor_order
+
+GENERIC = "generic"
+
+Step = Callable[[], None]
+
+
+class Exported(Struct, frozen=True):
+    """`folder` is the vendor's."""
+
+    kit: Kit
+    order: Order
+    press: Press | None
+    folder: Path
+    changes: Changes
+
+
+def export_shop(
+    request: Request,
+    name: str,
+    folder: Path,
+    profile: Path | None,
+    progress: Callable[[str, int], AbstractContextManager[Step]],
+) -> Exported:
+    kit = request.passed(*open_kit(request))
+    vendor = None if name == GENERIC else _vendor(kit, name)
+    if vendor and profile:
+        raise CannotRunError(
+            f"--icc is for the PDFs of --vendor {GENERIC}. {quoted(name)} gets PNG files in RGB."
+        )
+    press = Press(profile) if profile else None
+    order = request.passed(_plan(kit, vendor), kit.studio.findings)
+    part = f"shop/{name}"
+    steps = len(order.pictures) + sum(len(document.pages) for document in order.documents)
+    with open_output(folder) as output, progress("Writing", steps) as step:
+        files = ((f"{part}/{file}", data) for file, data in _files(kit, order, press, step))
+        manifest = output.export(part, kit.deck.code, files)
+        contents = {
+            f"{part}/{file}": replace(own, pdfx=bool(press)) for file, own in order.contents.items()
+        }
+        changes = output.commit(manifest.with_contents(contents, kit.studio.game.language))
+    # Any other picture here would be uploaded with ours.
+    pictures = {path.relative_to(folder).as_posix() for path in (folder / part).rglob("*.png")}
+    changes.left = sorted(pictures.difference(contents).union(changes.left))
+    return Exported(kit, order, press, folder / part, changes)
+
+
+def _vendor(kit: Kit, name: str) -> Vendor:
+    vendors = kit.studio.layout.vendors
+    if name in vendors and name.replace("-", "").replace("_", "").isalnum():
+        return vendors[Text(name)]
+    raise CannotRunError(f"Unknown vendor {quoted(name)}. {suggestion(name, [*vendors, GENERIC])}")
+
+
+def _plan(kit: Kit, vendor: Vendor | None) -> Order | None:
+    """The parts are laid out as for a build first, so that every check of a build applies."""
+    studio = kit.studio
+    with studio.findings.catching():
+        if vendor:
+            deck_product(kit, vendor)
+        kit.lay_out(parts_offered(kit, vendor) if vendor else makings(kit))
+        check_printed_labels(studio.edition, studio.labels_used, studio.findings)
+        if not studio.findings.passed():
+            return None
+        order = vendor_order(kit, vendor) if vendor else generic_order(kit)
+        if vendor is None or vendor.products:
+            sheet = order_sheet(studio, order)
+            order.documents.append(sheet)
+            order.contents[sheet.name] = Contents({}, (face_entry("order", sheet.pages[0]),))
+        studio.report_type()
+        return order
+    return None
+
+
+def _files(kit: Kit, order: Order, press: Press | None, step: Step) -> Iterator[tuple[str, bytes]]:
+    """One at a time, so that a large deck never lies in memory."""
+    for document in order.documents:
+        yield document.name, pdf_bytes(document, step, press=press)
+    drawings = [picture.drawing for picture in order.pictures]
+    widths = [picture.width_px for picture in order.pictures]
+    painted = png_files(kit.studio.imprint, drawings, widths, order.dpi)
+    for picture, data in zip(order.pictures, painted, strict=True):
+        step()
+        yield picture.name, data

@@ -1,0 +1,161 @@
+"""The site as it is published: with a ready ZIP for each kind of printer."""
+
+import io
+import re
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bitcoinlumbus_print.check.outcome import Outcome
+from bitcoinlumbus_print.jobs.ready_kits import as_download, paint_kits
+from bitcoinlumbus_print.jobs.request import Request, open_kit, prepare_kit
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.kit.parts import SITE
+from bitcoinlumbus_print.load.po import languages_of
+from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Finding, Findings, Where
+from bitcoinlumbus_print.model.language import primary
+from bitcoinlumbus_print.write.disk import Changes
+from bitcoinlumbus_print.write.manifest import PUBLIC
+from bitcoinlumbus_print.write.output import open_output
+from bitcoinlumbus_print.write.site.bundle import site_files
+from bitcoinlumbus_print.write.site.downloads import CHOICES, LARGE, Choice, Download, ReadyKit
+from bitcoinlumbus_print.write.site.guide import GUIDE
+from bitcoinlumbus_print.write.site.languages import Language
+from bitcoinlumbus_print.write.tabletop.bundle import ON_THE_TABLE, hosted_at, tabletop_files
+
+_LOGBOOK = "logbook"
+_UNIX, _PLAIN_FILE = 3, 0o100644
+_LONGEST_STEM = 40
+
+
+class PublicSite(Struct, frozen=True):
+    """`files` are by their paths from the top of the site."""
+
+    outcome: Outcome
+    code: str
+    meaning: str
+    language: str
+    base_url: str
+    kits: list[ReadyKit]
+    files: dict[str, bytes]
+
+
+def public_sites(request: Request) -> list[PublicSite]:
+    """The edition's own language at the top, and each translation in its folder."""
+    every = request.language.lower() in ("", "all")
+    codes = ["", *languages_of(request.folders)] if every else [request.language]
+    requests = [replace(request, language=code) for code in codes]
+    # A fault in the last language should not have to wait for the first to be painted.
+    editions = [own.passed(*open_kit(own)).studio.edition for own in requests]
+    languages = [Language(e.game.language, _name_of(e), e.site_folder) for e in editions]
+    return [
+        public_site(own, language.path, languages)
+        for own, language in zip(requests, languages, strict=True)
+    ]
+
+
+def _name_of(edition: Edition) -> str:
+    name = edition.label("site.language")
+    return (
+        name
+        if name != "English" or primary(edition.game.language) == "en"
+        else edition.game.language
+    )
+
+
+def public_site(
+    request: Request, prefix: str = "", languages: Sequence[Language] = ()
+) -> PublicSite:
+    """One language's site, below `prefix`. Errors raise CheckFailedError.
+
+    The request's printer is ignored. Its base URL alone decides where the QR codes lead.
+    """
+    request = replace(request, printing=CHOICES[0].printing, settings=None)
+    kit, findings = prepare_kit(request, [_LOGBOOK])
+    kit = request.passed(kit, findings)
+    if tabletop_url := hosted_at(kit):
+        kit.lay_out(ON_THE_TABLE)
+    painted = request.passed(_painted_kits(request, findings), findings)
+    stem = _file_stem(kit.studio.game.title, prefix)
+    kits, files = [], {}
+    for choice, pdfs in painted.items():
+        path = f"zip/{stem}-{choice.name}.zip"
+        files[path] = _zipped(pdfs)
+        kits.append(ReadyKit(choice, path, len(files[path])))
+    with findings.catching():
+        singles = _single_files(kit, painted[CHOICES[0]])
+        files |= site_files(kit.studio, singles, kits, prefix, languages)
+        if tabletop_url:
+            files.update(tabletop_files(kit, tabletop_url))
+    request.passed(files, findings)
+    return PublicSite(
+        request.outcome(findings),
+        kit.deck.code,
+        kit.meanings[SITE.name],
+        kit.studio.game.language,
+        kit.studio.edition.site_url,
+        kits,
+        {prefix + path: data for path, data in files.items()},
+    )
+
+
+def write_public(sites: Sequence[PublicSite], folder: Path) -> Changes:
+    """In place of all that was exported before. The manifest records the first site's state."""
+    files = ((f"{PUBLIC}/{path}", data) for site in sites for path, data in site.files.items())
+    with open_output(folder) as output:
+        return output.commit(output.export(PUBLIC, sites[0].code, files, sites[0].meaning))
+
+
+def _painted_kits(request: Request, findings: Findings) -> dict[Choice, list[Download]]:
+    """An error in large print alone takes that off the page, and is only noted."""
+    painted = paint_kits(request)
+    kits = {choice: files for ink in painted for choice, files in ink.kits.items()}
+    faults = [(size, f) for ink in painted for size, own in ink.faults.items() for f in own]
+    too_large = [fault for size, fault in faults if size == LARGE and fault.severity == "error"]
+    left_out = LARGE if too_large else None
+    known = set(findings)
+    for size, fault in faults:
+        if size != left_out and fault not in known:
+            findings.add(fault.code, fault.message, _place_of(fault))
+    if too_large:
+        findings.note(
+            f'Large print is left out; "check --card-size {LARGE}" lists all that stops it. '
+            f"{too_large[0].message}",
+            _place_of(too_large[0]),
+        )
+    return {c: kits[c] for c in CHOICES if c in kits and c.size != left_out}
+
+
+def _place_of(fault: Finding) -> Where:
+    """Without the cell, which its message already names."""
+    return fault.where._replace(cell=None)
+
+
+def _single_files(kit: Kit, usual: Sequence[Download]) -> list[Download]:
+    """The usual kit's, and the logbook even where the site stands in for it."""
+    files = {file.name: file for file in usual if file.name != GUIDE}
+    missing = [document for document in kit.documents[_LOGBOOK] if document.name not in files]
+    return [*files.values(), *(as_download(kit.studio, document) for document in missing)]
+
+
+def _file_stem(title: str, prefix: str) -> str:
+    """In ASCII, which every host and every release page keeps as it is."""
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    name = re.sub(r"\W+", "-", plain)[:_LONGEST_STEM].strip("-") or "kit"
+    return "-".join([name, *re.findall(r"\w+", prefix)]).lower()
+
+
+def _zipped(files: Sequence[Download]) -> bytes:
+    """The same bytes on any day and system. PDFs are compressed already."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for file in files:
+            entry = ZipInfo(file.name)
+            entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE << 16
+            archive.writestr(entry, file.data)
+    return buffer.getvalue()

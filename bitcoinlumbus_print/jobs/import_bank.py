@@ -1,0 +1,103 @@
+"""The steps of an import, in order."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from bitcoinlumbus_print.check.outcome import CheckFailedError, Outcome
+from bitcoinlumbus_print.jobs.importing import identity, sorting, spreading, trial
+from bitcoinlumbus_print.jobs.importing.card_file import card_file, free_name
+from bitcoinlumbus_print.load.banks.columns import Named
+from bitcoinlumbus_print.load.banks.formats import read_bank
+from bitcoinlumbus_print.load.banks.keys import settle_keys
+from bitcoinlumbus_print.load.banks.question import KeyStyle, Notes, Question, sound
+from bitcoinlumbus_print.load.banks.wording import keep_four_choices
+from bitcoinlumbus_print.load.edition import load_edition
+from bitcoinlumbus_print.load.text import MAX_CARDS, MAX_FILE_BYTES, too_many_cards
+from bitcoinlumbus_print.load.workspace import Workspace
+from bitcoinlumbus_print.model.edition import Edition, Folders
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings, Where
+from bitcoinlumbus_print.write.disk import publish
+
+
+class Reading(Struct, frozen=True):
+    """How to read a bank: the command's own options."""
+
+    topic: str | None = None
+    level: str | None = None
+    columns: Named = ()
+    key: KeyStyle | None = None
+    encoding: str = ""
+
+
+class Imported(Struct, frozen=True):
+    """`known` counts the questions that were cards already. `warnings` are those left unwaived."""
+
+    file: Path | None
+    cards: list[Question]
+    known: int
+    left_out: list[Question]
+    notes: Notes
+    warnings: list[str]
+
+
+def import_bank(
+    bank: Path, workspace: Workspace, reading: Reading, layouts: Path | None = None
+) -> Imported:
+    folder, notes = workspace.own_content() / "cards", Notes()
+    if bank.resolve().parent == folder.resolve():
+        raise CannotRunError(
+            f"Every file in {folder} is read as cards. Move {bank.name} out of it, then import it."
+        )
+    edition = _whole_edition(workspace.folders(layouts))
+    game = edition.game
+    topic = sorting.chosen(reading.topic, game.topics, "topic")
+    level = sorting.chosen(reading.level, game.levels, "level")
+
+    encoding = reading.encoding or game.encoding
+    questions = read_bank(bank, reading.columns, encoding, game.language, notes)
+    settle_keys(questions, reading.key, notes)
+    for question in sound(questions):
+        keep_four_choices(question)
+    spreading.judge_order(sound(questions))
+    identity.reject_repeats(sound(questions))
+    # Before the known ones are set aside, so that a scale of difficulties means the same each time.
+    sorting.give_levels(sound(questions), game.levels, level, notes)
+    new = identity.new_ones(sound(questions), edition)
+    known = len(sound(questions)) - len(new)
+    sorting.give_topics(new, game.topics, topic, notes)
+
+    cards = _as_cards(new, edition, notes)
+    left_out = [question for question in questions if question.fault]
+    if not cards:
+        return Imported(None, [], known, left_out, notes, [])
+    warnings = trial.waive_remarks(cards, edition)
+    data = card_file(bank, cards, left_out)
+    if len(edition.cards) + len(cards) > MAX_CARDS:
+        raise too_many_cards(Where(str(bank)))
+    if len(data) > MAX_FILE_BYTES:
+        raise CannotRunError(f"The cards of {bank} would be too much for one file. Split it.")
+    name = free_name(folder, bank)
+    publish(folder, {name: data})
+    return Imported(folder / name, cards, known, left_out, notes, warnings)
+
+
+def _whole_edition(folders: Folders) -> Edition:
+    """Faults in its cards and counts may wait, but an unread file could hold any id."""
+    findings = Findings()
+    edition = load_edition(folders, None, findings)
+    if edition is None or not edition.all_cards_read:
+        raise CheckFailedError(Outcome(folders, {}, findings))
+    return edition
+
+
+def _as_cards(new: list[Question], edition: Edition, notes: Notes) -> list[Question]:
+    identity.give_ids(sound(new), edition)
+    trial.try_cards(sound(new), edition, notes)
+    # The ids of the trial would leave gaps.
+    for question in new:
+        question.id = ""
+    cards = sound(new)
+    identity.give_ids(cards, edition)
+    spreading.spread_answers(cards, edition.word_lists, notes)
+    return cards

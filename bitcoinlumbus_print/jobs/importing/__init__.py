@@ -1,0 +1,1 @@
+"""Turn a bank's questions into cards, for `import`."""

@@ -1,0 +1,100 @@
+"""The YAML file that an import writes."""
+
+import os
+import re
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count, groupby
+from pathlib import Path
+
+from bitcoinlumbus_print.load.banks.question import Question
+from bitcoinlumbus_print.load.cards import card_files
+from bitcoinlumbus_print.load.text import read_text
+from bitcoinlumbus_print.model.card import CHOICE_FIELDS, LETTERS
+from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.write.yaml_text import yaml_text
+
+_WIDTH = 100
+_MAX_NAME_LENGTH = 60
+_MARKED_ID = re.compile(r"\bid: *[\"']?([\w-]+)[\"']? +#.*\bfingerprint ([0-9a-f]+)")
+_INTRODUCTION = (
+    "Edit these cards freely, but keep each id and the comment beside it: by that fingerprint "
+    "another import knows the card. Once you mend what a waiver excuses, remove the waiver."
+)
+
+
+def fields_of(question: Question) -> dict[str, str]:
+    assert question.right is not None
+    fields = {
+        "id": question.id,
+        "level": question.level,
+        "topic": question.topic,
+        "question": question.text,
+        **dict(zip(CHOICE_FIELDS, question.choices, strict=True)),
+        "answer": LETTERS[question.right],
+        "explanation": question.explanation,
+        "details": question.details,
+        "sources": question.sources,
+        "also": question.also,
+    }
+    return {name: str(text) for name, text in fields.items() if text}
+
+
+def card_file(bank: Path, cards: Sequence[Question], left_out: Sequence[Question]) -> bytes:
+    blocks = [_comment(f"Imported from {bank.name}. {_INTRODUCTION}"), *map(_card, cards)]
+    blocks += [
+        _comment(f"Left out ({reason}): {places_of(questions)}")
+        for reason, questions in by_reason(left_out).items()
+    ]
+    return "\n".join(blocks).encode()
+
+
+def _card(question: Question) -> str:
+    fields = fields_of(question) | ({"waive": question.waive} if question.waive else {})
+    text = yaml_text([fields])
+    remark = _plain(f"{question.place}, fingerprint {question.fingerprint}")
+    return text.replace("\n", f"  # {remark}\n", 1)
+
+
+def _plain(text: str) -> str:
+    """A file's or sheet's name must not end the comment that it stands in."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def _comment(text: str) -> str:
+    return textwrap.fill(_plain(text), _WIDTH, initial_indent="# ", subsequent_indent="# ") + "\n"
+
+
+def by_reason(questions: Iterable[Question]) -> dict[str, list[Question]]:
+    groups = defaultdict(list)
+    for question in questions:
+        groups[question.fault].append(question)
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+
+
+def places_of(questions: Sequence[Question], most: int | None = None) -> str:
+    """Such as "rows 2, 5 and 7 more". One that is a card already is given with its id."""
+    parts = []
+    for unit, own in groupby(questions[:most], lambda question: question.place.unit):
+        numbers = [f"{q.place.number}{f' ({q.id})' * bool(q.id)}" for q in own]
+        parts.append(f"{unit}{'s' * (len(numbers) > 1)} {', '.join(numbers)}")
+    more = len(questions) - len(questions[:most])
+    return "; ".join(parts) + f" and {more:,} more" * bool(more)
+
+
+def free_name(folder: Path, bank: Path) -> str:
+    """The prefix keeps it from being a name that is passed over, or that Windows reserves."""
+    stem = "-".join(["imported", *re.findall(r"[^\W_]+", bank.stem.lower())])[:_MAX_NAME_LENGTH]
+    names = (f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+    return next(name for name in names if not os.path.lexists(folder / name))
+
+
+def imported_ids(edition: Edition) -> dict[str, str]:
+    """The fingerprint that each imported card had then, to its id."""
+    return {
+        mark: card_id
+        for path in card_files(edition.folders.content / "cards")
+        if path.suffix.lower() in (".yaml", ".yml")
+        for card_id, mark in _MARKED_ID.findall(read_text(path))
+    }

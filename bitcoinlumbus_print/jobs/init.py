@@ -1,0 +1,187 @@
+"""A new edition: a copy of the shipped content and layouts, with a CI workflow."""
+
+import json
+import re
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+import yaml
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bitcoinlumbus_print import GENERATOR
+from bitcoinlumbus_print.jobs.fit import fit_edition, save
+from bitcoinlumbus_print.jobs.request import Request
+from bitcoinlumbus_print.load.edition import PUBLISHED_IDS, load_edition
+from bitcoinlumbus_print.model.edition import SHIPPED, Edition, Folders
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings, quoted, suggestion
+from bitcoinlumbus_print.model.game import Level, Topic
+from bitcoinlumbus_print.write.disk import publish
+from bitcoinlumbus_print.write.translated_content import cards_in_language, content_in_language
+from bitcoinlumbus_print.write.yaml_edit import as_yaml, with_value, without
+
+WORKFLOW = ".github/workflows/cards.yml"
+_WORKFLOWS = (WORKFLOW, ".github/workflows/pages.yml")
+SOURCE_VARIABLE = "BITCOINLUMBUS_PRINT_SOURCE"
+# An address, or the path of a wheel in the edition's repository. Never a bare package name.
+_SOURCE = re.compile(r"(?:git\+(?:https?|ssh)://|https://)[\w./:@%+~#=&?-]+|[\w./+-]+\.whl")
+_GAME = "content/game.yaml"
+_CARDS = "content/cards/"
+_NOT_COPIED = (f"content/{PUBLISHED_IDS}", "content/translations/", _CARDS)
+# The shipped deck is even as a whole. A part of it need not be.
+_UNEVEN = ("letter-bias", "longest-bias", "shortest-bias")
+_UNEVEN_REASON = "These cards are a part of the shipped deck, which is even only as a whole."
+_NO_CARDS = """\
+# Write your cards here like this one, without the "#" signs. Then run "fit".
+#
+# - id: Q001
+#   level: {level}
+#   topic: {topic}
+#   question: How many satoshis make one bitcoin?
+#   a: One hundred
+#   b: One thousand
+#   c: One million
+#   d: One hundred million
+#   answer: D
+#   explanation: A bitcoin has eight decimal places, and the last one is a satoshi.
+#   sources: https://example.org/where-you-read-it
+"""
+
+
+class Choice(Struct, frozen=True):
+    """What to take of the shipped game. No topics, or no levels, means all of them."""
+
+    topics: Sequence[str] = ()
+    levels: Sequence[str] = ()
+    minutes: int | None = None
+    empty: bool = False
+    language: str = ""
+
+    @property
+    def needs_fitting(self) -> bool:
+        return bool(self.topics or self.levels or self.minutes)
+
+
+def installed_from() -> str | None:
+    """The public address that this installation came from, if it recorded one."""
+    try:
+        origin = json.loads(metadata.distribution(GENERATOR).read_text("direct_url.json") or "{}")
+    except metadata.PackageNotFoundError:
+        return None
+    url = urlsplit(origin.get("url", ""))
+    if url.scheme != "https":
+        return None
+    address = url._replace(netloc=url.netloc.rpartition("@")[2]).geturl()
+    if vcs := origin.get("vcs_info"):
+        address = f"{vcs['vcs']}+{address}@{vcs['commit_id']}"
+    return str(address) if _SOURCE.fullmatch(address) else None
+
+
+def start_edition(folder: Path, cards: str, source: str | None, choice: Choice) -> Edition:
+    """Returns the edition as it would be with the chosen cards, even if it starts empty."""
+    if source and not _SOURCE.fullmatch(source):
+        raise CannotRunError(
+            f"{quoted(source)} is not an address to install from. This program is on no package "
+            "index: give a git+https:// address, or the address or path of a wheel."
+        )
+    for name in ("content", "layouts", WORKFLOW):
+        if (path := folder / name).is_file() or any(path.glob("*")):
+            raise CannotRunError(
+                f"{path} already exists, and init never overwrites. Choose another folder."
+            )
+    edition = _shipped_edition(choice.language)
+    topics = _chosen(choice.topics, edition.game.topics, "topic")
+    levels = _chosen(choice.levels, edition.game.levels, "level")
+    files, card_files = _shipped_files(), _shipped_cards(topics, levels)
+    if edition.translation:
+        content = content_in_language(edition, files[_GAME].decode())
+        files |= {f"content/{name}": text.encode() for name, text in content.items()}
+        chosen = [card for card in edition.cards if card.topic in topics and card.level in levels]
+        card_files = {
+            _CARDS + name: text.encode() for name, text in cards_in_language(chosen).items()
+        }
+    if choice.needs_fitting:
+        files[_GAME], edition = _fitted(files | card_files, choice)
+    if cards != "yaml":
+        from bitcoinlumbus_print.write.spreadsheet import SHEET_WRITERS
+
+        sheet = SHEET_WRITERS[f".{cards}"](replace(edition, cards=()) if choice.empty else edition)
+        card_files = {f"{_CARDS}cards.{cards}": sheet}
+    elif choice.empty:
+        example = _NO_CARDS.format(level=levels[0], topic=topics[0])
+        card_files = {f"{_CARDS}cards.yaml": example.encode()}
+    files |= card_files
+    for name in _WORKFLOWS:
+        workflow = (Path(__file__).with_name("workflows") / Path(name).name).read_text("utf-8")
+        if source:
+            workflow = workflow.replace(f"${{{{ vars.{SOURCE_VARIABLE} }}}}", json.dumps(source))
+        if not (folder / name).exists():
+            files[name] = workflow.encode()
+    if not (folder / ".gitignore").exists():
+        files[".gitignore"] = b"/output/\n/printer.yaml\n~$*\n.~lock.*\n"
+    publish(folder, files)
+    return edition
+
+
+def _chosen(words: Sequence[str], entries: Sequence[Topic | Level], kind: str) -> list[str]:
+    ids = {spelling: own.id for own in entries for spelling in (own.id, own.name.casefold())}
+    for word in words:
+        if word.casefold() not in ids:
+            hint = suggestion(word, (entry.id for entry in entries))
+            raise CannotRunError(f"The shipped game has no {kind} {quoted(word)}. {hint}")
+    return [ids[word.casefold()] for word in words] or [entry.id for entry in entries]
+
+
+def _shipped_files() -> dict[str, bytes]:
+    files = {
+        name: path.read_bytes()
+        for top in ("content", "layouts")
+        for path in sorted((SHIPPED / top).rglob("[!.]*"))
+        if path.is_file()
+        and not (name := path.relative_to(SHIPPED).as_posix()).startswith(_NOT_COPIED)
+    }
+    return files | {_GAME: _with_pinned_looks(files[_GAME].decode()).encode()}
+
+
+def _shipped_cards(topics: Sequence[str], levels: Sequence[str]) -> dict[str, bytes]:
+    """The shipped files as they are written, less the other cards."""
+    files = {}
+    for path in sorted((SHIPPED / _CARDS).glob("*.yaml")):
+        text = path.read_text(encoding="utf-8")
+        cards = yaml.load(text, yaml.CBaseLoader)
+        wanted = [card["topic"] in topics and card["level"] in levels for card in cards]
+        if any(wanted):
+            for position in reversed(range(len(cards))):
+                text = text if wanted[position] else without(text, [position])
+            files[_CARDS + path.name] = text.encode()
+    return files
+
+
+def _fitted(files: dict[str, bytes], choice: Choice) -> tuple[bytes, Edition]:
+    """game.yaml made to suit these files, and the edition that they then are."""
+    with TemporaryDirectory() as scratch:
+        home = Path(scratch)
+        publish(home, {name: data for name, data in files.items() if name.startswith("content/")})
+        fitted = fit_edition(Request(Folders(home / "content")), choice.minutes, None)
+        save(fitted)
+        game = (home / _GAME).read_text(encoding="utf-8")
+    for code in _UNEVEN:
+        if not choice.empty and any(finding.code == code for finding in fitted.findings):
+            game = with_value(game, ["waive", code], as_yaml(_UNEVEN_REASON))
+    return game.encode(), fitted.edition
+
+
+def _with_pinned_looks(game: str) -> str:
+    """A topic then keeps its symbol and color when it gets a new id or a new place."""
+    return re.sub(r"(?m)^(  - \{id: (\w+), name: .+)\}", r"\1, look: \2}", game)
+
+
+def _shipped_edition(language: str) -> Edition:
+    findings = Findings()
+    edition = load_edition(Folders(), None, findings, language)
+    if edition is None or not findings.passed():
+        raise CannotRunError(f'The shipped deck in {SHIPPED} has errors. Run "check" on it.')
+    return edition

@@ -1,0 +1,102 @@
+"""The PDFs of every ready kit. Each distinct one is laid out and painted once."""
+
+import gc
+import multiprocessing
+import signal
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from bitcoinlumbus_print.draw.document import Document
+from bitcoinlumbus_print.jobs.request import Request, open_kit
+from bitcoinlumbus_print.kit.kit import Kit, lay_out
+from bitcoinlumbus_print.kit.parts import CALIBRATION, CARDS, PARTS, Part, choose_parts
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.model.findings import Finding, Findings
+from bitcoinlumbus_print.write.pdf import pdf_bytes
+from bitcoinlumbus_print.write.site.downloads import CHOICES, QUESTIONS, Choice, Download
+from bitcoinlumbus_print.write.site.guide import guide_document
+
+
+class Painted(Struct):
+    """`faults` are by size. A size with an error has no kits."""
+
+    kits: dict[Choice, list[Download]] = field(default_factory=dict)
+    faults: dict[str, list[Finding]] = field(default_factory=dict)
+
+
+def paint_kits(request: Request) -> list[Painted]:
+    """One process for each ink, since no PDF is the same in both."""
+    inks = QUESTIONS["ink"]
+    with multiprocessing.get_context("spawn").Pool(len(inks), _start_worker) as pool:
+        return pool.map(partial(_paint_in, request), inks)
+
+
+def _start_worker() -> None:
+    # Ctrl-C is for the parent, which ends its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # As in the command line: there is hardly a cycle to collect.
+    gc.set_threshold(200_000)
+
+
+def _paint_in(request: Request, ink: str) -> Painted:
+    painted, press = Painted(), _Press()
+    for size in QUESTIONS["size"]:
+        choices = [choice for choice in CHOICES if (choice.ink, choice.size) == (ink, size)]
+        kit, findings = open_kit(replace(request, printing=choices[0].printing))
+        kits = press.kits(kit, choices, findings) if kit else {}
+        painted.faults[size] = list(findings)
+        if not findings.passed():
+            break
+        painted.kits |= kits
+    return painted
+
+
+class _Press:
+    def __init__(self) -> None:
+        self._made: dict[tuple[str, Choice], tuple[list[Document], list[Download]]] = {}
+
+    def kits(
+        self, kit: Kit, choices: Sequence[Choice], findings: Findings
+    ) -> dict[Choice, list[Download]]:
+        """The choices share one ink and size, and so the faces of their cards."""
+        kit.lay_out([CARDS.name])
+        return {choice: self._kit(kit, choice) for choice in choices if findings.passed()}
+
+    def _kit(self, kit: Kit, choice: Choice) -> list[Download]:
+        parts = [*(PARTS[name] for name in choose_parts((), kit.studio.game)), CALIBRATION]
+        studio = _studio_for(kit, choice)
+        made = {part.name: self._part(kit, studio, part, choice) for part in parts if part.impose}
+        # In large print it would not be one page.
+        plain = _studio_for(kit, choice._replace(size=CHOICES[0].size))
+        files = [file for _, own in made.values() for file in own]
+        with plain.findings.catching():
+            documents = {name: own for name, (own, _) in made.items()}
+            files.insert(0, as_download(plain, guide_document(plain, choice, documents)))
+        plain.report_type()
+        return files
+
+    def _part(
+        self, kit: Kit, studio: Studio, part: Part, choice: Choice
+    ) -> tuple[list[Document], list[Download]]:
+        usual = {name: QUESTIONS[name][0] for name in part.same_for}
+        key = (part.name, choice._replace(**usual))
+        if key not in self._made:
+            pieces = kit.pieces[part.name] if part is CARDS else part.pieces(studio)
+            documents = lay_out(studio, part, pieces)
+            printable = documents if studio.findings.passed() else []
+            self._made[key] = documents, [as_download(studio, document) for document in printable]
+        return self._made[key]
+
+
+def as_download(studio: Studio, document: Document) -> Download:
+    return Download(document.name, str(document.title), studio.printing.paper, pdf_bytes(document))
+
+
+def _studio_for(kit: Kit, choice: Choice) -> Studio:
+    first = kit.studio
+    studio = Studio(first.edition, choice.printing, first.findings, draft=first.draft)
+    studio.edition_code = first.edition_code
+    return studio

@@ -1,0 +1,27 @@
+"""Play an edition many times."""
+
+from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
+from bitcoinlumbus_print.check.playing_time import check_assumptions
+from bitcoinlumbus_print.check.reachability import check_reachability
+from bitcoinlumbus_print.jobs.request import Request
+from bitcoinlumbus_print.load.edition import load_edition
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings
+
+
+def simulate_edition(
+    request: Request, players: int | None, games: int, seed: int
+) -> tuple[Forecast, Findings]:
+    """Only a fault in reading stops it. The findings say why a game cannot be won, if so."""
+    findings = Findings(draft=True)
+    if loaded := load_edition(request.folders, request.base_url, findings, request.language):
+        check_assumptions(loaded.game, findings)
+    edition = request.passed(loaded, findings)
+    allowed = edition.game.players
+    if players and not allowed.min <= players <= allowed.max:
+        raise CannotRunError(
+            f"This game is for {allowed.min} to {allowed.max} players. "
+            f'To change that, run "fit --players {players}".'
+        )
+    obstacles = Findings(draft=True)
+    check_reachability(edition, obstacles)
+    return forecast(edition, players, games=games, seed=seed), obstacles

@@ -1,0 +1,83 @@
+"""Finished files in, faults out."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from bitcoinlumbus_print.jobs.verifying.card_sheets import sheet_faults
+from bitcoinlumbus_print.jobs.verifying.exports import Exports, verify_exports
+from bitcoinlumbus_print.jobs.verifying.integrity import open_pdf, read_file
+from bitcoinlumbus_print.kit.parts import CARDS, SITE
+from bitcoinlumbus_print.model.findings import CannotRunError
+from bitcoinlumbus_print.write.disk import Changes, swapping
+from bitcoinlumbus_print.write.manifest import MANIFEST, Manifest, read_manifest
+
+
+class Verified(Struct, frozen=True):
+    """`repairs` is what a build that was killed had left to set aside.
+
+    `exports` are the reprint and shop folders that were read back, and `notes` say which of them
+    are deleted or belong to another edition.
+    """
+
+    folder: Path
+    manifest: Manifest
+    faults: list[str]
+    repairs: Changes
+    exports: list[str]
+    notes: list[str]
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+    def __repr__(self) -> str:
+        kit = [f"edition {self.manifest.edition}"] if self.manifest.sheets else []
+        return "\n".join(self.faults) or f"Verified {', '.join(kit + self.exports)}."
+
+
+def verify_folder(output: Path) -> Verified:
+    if output.is_dir():
+        with swapping(output) as held:
+            if (output / MANIFEST).is_file():
+                manifest = read_manifest(output / MANIFEST)
+                faults, exports = _read_back(output, manifest)
+                return Verified(
+                    output, manifest, faults, held.changes, exports.checked, exports.notes
+                )
+    raise CannotRunError(f'There is no {output / MANIFEST}. Run "build" first, or give --output.')
+
+
+def verify_output(output: Path, manifest: Manifest) -> list[str]:
+    return _read_back(output, manifest)[0]
+
+
+def _read_back(output: Path, manifest: Manifest) -> tuple[list[str], Exports]:
+    exports = verify_exports(output, manifest)
+    if manifest.sheets is None and not exports.checked:
+        advice = f'No cards were built in {output}. Run "build cards" first.'
+        raise CannotRunError(" ".join([*exports.notes, advice]))
+    return _mixed(manifest) + _kit_faults(output, manifest) + exports.faults, exports
+
+
+def _mixed(manifest: Manifest) -> list[str]:
+    if len(manifest.languages) < 2:
+        return []
+    return [f"The folder mixes {' and '.join(manifest.languages)}. Give each its own --output."]
+
+
+def _kit_faults(output: Path, manifest: Manifest) -> list[str]:
+    faults = [
+        f'"{part}" was built for another state of the game than the rest. Run "build {part}".'
+        for part in manifest.outdated
+    ]
+    documents = {}
+    for name, entry in manifest.files.items():
+        data = read_file(output, name, entry, faults)
+        is_pdf = name.endswith(".pdf") and entry.part != SITE.name
+        if data is not None and is_pdf and (document := open_pdf(name, data, faults)) is not None:
+            documents[name] = document
+    if manifest.sheets:
+        cards = (*manifest.cards, *manifest.extras)
+        faults += sheet_faults(documents, CARDS.name, cards, manifest.sheets)
+    return faults

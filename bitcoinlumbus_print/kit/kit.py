@@ -1,0 +1,54 @@
+"""A kit: the pieces of every part, what they mean, and their documents."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct, field
+
+from bitcoinlumbus_print.draw.document import Document
+from bitcoinlumbus_print.kit.parts import PARTS, SITE, Part
+from bitcoinlumbus_print.kit.pieces.deck import Deck, deck_of
+from bitcoinlumbus_print.kit.pieces.piece import Piece, meaning_of
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+
+# Without 0, 1, I, L, O and U, which are misread from paper.
+_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+_CODE_LENGTH = 6
+
+
+class Kit(Struct, frozen=True):
+    """Every part's pieces and what they mean, and the documents of those laid out so far."""
+
+    studio: Studio
+    deck: Deck
+    pieces: dict[str, list[Piece]]
+    meanings: dict[str, str]
+    documents: dict[str, list[Document]] = field(default_factory=dict)
+
+    def lay_out(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.documents[name] = lay_out(self.studio, PARTS[name], self.pieces[name])
+
+
+def lay_out(studio: Studio, part: Part, pieces: Sequence[Piece]) -> list[Document]:
+    """Faults go to the studio's findings. A grave one leaves the part without documents."""
+    documents: list[Document] = []
+    studio.setter.part = part.name
+    with studio.findings.catching():
+        documents += part.documents(studio, pieces)
+    studio.report_type()
+    return documents
+
+
+def gather_kit(studio: Studio) -> Kit:
+    pieces = {name: part.pieces(studio) for name, part in PARTS.items()}
+    meanings = {name: meaning_of(own) for name, own in pieces.items()}
+    played = [piece for name, own in pieces.items() if PARTS[name].played for piece in own]
+    meanings[SITE.name] = meaning_of([*played, *pieces[SITE.name]])
+    studio.edition_code = edition_code([meaning_of(played)])
+    return Kit(studio, deck_of(studio), pieces, meanings)
+
+
+def edition_code(digests: Iterable[str]) -> str:
+    summed = hashlib.sha256("".join(sorted(digests)).encode()).digest()
+    return "".join(_CODE_ALPHABET[byte % len(_CODE_ALPHABET)] for byte in summed[:_CODE_LENGTH])

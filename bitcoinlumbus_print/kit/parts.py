@@ -1,0 +1,148 @@
+"""The registry of the kit's parts. Nothing else lists them."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bitcoinlumbus_print.draw.document import Document
+from bitcoinlumbus_print.kit.pieces.answer_key import key_pieces
+from bitcoinlumbus_print.kit.pieces.board import board_pieces
+from bitcoinlumbus_print.kit.pieces.calibration import calibration_pieces
+from bitcoinlumbus_print.kit.pieces.deck import card_pieces
+from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
+from bitcoinlumbus_print.kit.pieces.logbook import logbook_pieces
+from bitcoinlumbus_print.kit.pieces.piece import Piece
+from bitcoinlumbus_print.kit.pieces.rulebook import rulebook_pieces
+from bitcoinlumbus_print.kit.pieces.sets import in_sets
+from bitcoinlumbus_print.kit.pieces.site import site_pieces
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.kit.pieces.tokens import token_pieces
+from bitcoinlumbus_print.kit.pieces.tuck_box import box_pieces
+from bitcoinlumbus_print.kit.sheets.board import board_documents
+from bitcoinlumbus_print.kit.sheets.cards import card_documents
+from bitcoinlumbus_print.kit.sheets.pieces import box_documents, cut_documents
+from bitcoinlumbus_print.kit.sheets.reading import booklet_documents, calibration_documents
+from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
+from bitcoinlumbus_print.model.game import Game
+
+
+class Making(Struct, frozen=True):
+    """How a shop makes a part. A piece's faces are a card's sides, a book's pages, or each flat.
+
+    `scale` is how far a vendor's product may shrink and enlarge a piece. `stock` names a label,
+    and so does `title` where the part's own is true only at home.
+    """
+
+    form: Literal["deck", "book", "flat"] = "flat"
+    stock: str = "order.card"
+    scale: tuple[float, float] = (1, 1)
+    title: str = ""
+
+
+# What holds pieces never shrinks, and what is held never grows, so that they always fit.
+_HOLDS = Making(scale=(1, math.inf))
+_IS_HELD = Making(scale=(0.9, 1))
+_BOOK = Making("book", "order.paper", (0.85, math.inf))
+
+
+class Part(Struct, frozen=True):
+    """`impose` lays the pieces on sheets, and `advice` says what to print those on.
+
+    The edition code covers the parts that are `played` with, and each set has its own of those.
+    The site offers those that are `public`, and paints a part once for the answers on its download
+    page that it is the `same_for`: "sides", or "size".
+    """
+
+    name: str
+    pieces: Callable[[Studio], list[Piece]]
+    impose: Callable[[Studio, str, Sequence[Piece]], list[Document]] | None = None
+    advice: str = "card, one-sided"
+    played: bool = True
+    public: bool = True
+    same_for: tuple[str, ...] = ()
+    by_default: Callable[[Game], bool] = lambda _: True
+    making: Making | None = None
+
+    def documents(self, studio: Studio, pieces: Sequence[Piece]) -> list[Document]:
+        pieces = in_sets(studio, pieces) if self.played else pieces
+        imposed = self.impose(studio, self.name, pieces) if self.impose else []
+        return [replace(document, advice=document.advice or self.advice) for document in imposed]
+
+
+CARDS = Part("cards", card_pieces, card_documents, making=Making("deck", "order.playing_cards"))
+SITE = Part("site", site_pieces, played=False)
+
+PARTS = {
+    part.name: part
+    for part in (
+        CARDS,
+        Part(
+            "board",
+            board_pieces,
+            board_documents,
+            "card, one-sided; glue the halves together",
+            same_for=("sides", "size"),
+            making=replace(_HOLDS, title="sheet.board_large"),
+        ),
+        Part("passes", pass_pieces, cut_documents, same_for=("sides",), making=_HOLDS),
+        Part("markers", token_pieces, cut_documents, same_for=("sides",), making=_IS_HELD),
+        Part(
+            "rules",
+            rulebook_pieces,
+            booklet_documents,
+            "paper; it says how to make the rest",
+            same_for=("sides",),
+            making=_BOOK,
+        ),
+        Part("box", box_pieces, box_documents, making=Making()),
+        SITE,
+        Part(
+            "logbook",
+            logbook_pieces,
+            booklet_documents,
+            "paper; every card's details and sources",
+            same_for=("sides",),
+            played=False,
+            # Without a site, it is the only way to the details.
+            by_default=lambda game: not game.base_url,
+            making=_BOOK,
+        ),
+        Part(
+            "key",
+            key_pieces,
+            booklet_documents,
+            "paper; for the teacher alone",
+            public=False,
+            played=False,
+            by_default=lambda _: False,
+        ),
+    )
+}
+
+# These have commands of their own, and are no part of a kit.
+REPRINT = Part("reprint", card_pieces, card_documents)
+CALIBRATION = Part(
+    "calibration",
+    calibration_pieces,
+    calibration_documents,
+    "both pages on one sheet; hold it up to the light",
+    same_for=("size",),
+    played=False,
+)
+
+
+def choose_parts(names: Sequence[str], game: Game) -> list[str]:
+    """The named parts in the registry's order; without names, the default kit."""
+    wanted = {name.lower() for name in names}
+    if unknown := sorted(wanted - PARTS.keys()):
+        raise CannotRunError(
+            f"There is no part {quoted(unknown[0])}. {suggestion(unknown[0], PARTS)}"
+        )
+    return [
+        name
+        for name, part in PARTS.items()
+        if (name in wanted if wanted else part.by_default(game))
+    ]

@@ -1,0 +1,190 @@
+"""The board: a sea chart with the route from the Harbor to the Citadel."""
+
+import math
+from bisect import bisect_left
+
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.layout import REST, rows
+from bitcoinlumbus_print.draw.shapes import (
+    Box,
+    Point,
+    around,
+    circle,
+    line,
+    lines,
+    polygon,
+    rectangle,
+    square,
+)
+from bitcoinlumbus_print.kit.pieces import coast, tokens
+from bitcoinlumbus_print.kit.pieces.ornaments import divider, neatline, rhumb_lines
+from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
+from bitcoinlumbus_print.kit.pieces.route import Route, lay_route
+from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
+from bitcoinlumbus_print.model.findings import ContentError
+
+# Half of it and a glue tab fit both A4 and Letter.
+BOARD = Box(0, 0, 370, 250)
+# How far an island reaches beyond its ships: rugged if there is room, else nearly round.
+_CAPES = (5.0, 1.5)
+_SEA = BOARD.inset(6)
+_TITLE = Box(14, 14, 122, 39)
+_TOWN = Box(9, 150, 72, 43.2)
+_CASTLE = Box(284, 9, 78, 67.6)
+HARBOR: Point = (42, 218)
+_CITADEL: Point = (264, 45)
+# The town's quay stands at the water's edge, and the ships start in the basin below it.
+_HARBOR_COAST = [
+    (-12, 146), (8, 143), (26, 146), (42, 153), (58, 158), (75, 166), (82, 177), (76, 184),
+    (58, 184), (38, 184), (18, 184), (-4, 184), (-16, 180), (-18, 160),
+]  # fmt: skip
+_CITADEL_COAST = [
+    (244, -8), (243, 12), (238, 27), (238, 46), (243, 63), (258, 73), (278, 76), (298, 83),
+    (320, 82), (342, 87), (362, 84), (382, 88), (386, 36), (380, -12), (310, -16),
+]  # fmt: skip
+_TAKEN = (_TITLE, Box(0, 148, 80, 48), Box(0, 190, 72, 60), Box(242, 0, 128, 80))
+
+
+def board_pieces(studio: Studio) -> list[Piece]:
+    keys = ("tagline", "board.harbor", "board.harbor_note", "board.citadel", "board.citadel_note")
+    words = (studio.game.title, *map(studio.label, keys))
+    meaning = Meaning((words,), numbers=(studio.game.route.spaces, studio.game.players.max))
+    return [Piece("board", meaning, lambda: [board(studio)])]
+
+
+def berth_radius(studio: Studio) -> float:
+    """The circle in which every player's ship can stand, two abreast."""
+    ships = studio.game.players.max
+    return math.hypot(2 * tokens.SHIP_WIDTH, max(2, math.ceil(ships / 2)) * tokens.SHIP_BASE) / 2
+
+
+def board_route(studio: Studio) -> Route:
+    berth, wanted = berth_radius(studio), studio.game.route.spaces
+
+    def lay(spaces: int) -> Route | None:
+        routes = (
+            lay_route([HARBOR, *course, _CITADEL], spaces, berth + capes, _SEA, _TAKEN)
+            for course in studio.layout.board.courses
+            for capes in _CAPES
+        )
+        return next(filter(None, routes), None)
+
+    if route := lay(wanted):
+        return route
+    most = bisect_left(range(1, wanted), True, key=lambda spaces: lay(spaces) is None)
+    message = (
+        f"The board has no room for {wanted} spaces that each hold every ship; {most} fit. "
+        'Use fewer, or add a longer line under "board: courses" in layout.yaml.'
+    )
+    raise ContentError("no-room", message, studio.game.route.at("spaces"))
+
+
+@shared
+def board(studio: Studio) -> Drawing:
+    colors, route, radius = studio.colors, board_route(studio), berth_radius(studio)
+    chart = Drawing(BOARD.width, BOARD.height)
+    chart.paint(rectangle(_SEA), colors.sea)
+    scenery = _scenery(studio, route)
+    rose = next((box.center for name, box in scenery if name == "compass"), BOARD.center)
+    rhumb_lines(chart, rose, _SEA, colors.wave, 0.13)
+    land = [coast.mainland(_HARBOR_COAST, 1), coast.mainland(_CITADEL_COAST, 2)]
+    land += [
+        coast.island(at, radius, route.radius - radius, seed)
+        for seed, at in enumerate(route.spaces)
+    ]
+    coast.paint_shallows(studio, chart, land)
+    for outline in land[:2]:
+        coast.paint_land(studio, chart, outline)
+    _track(studio, chart, route)
+    for outline in land[2:]:
+        coast.paint_land(studio, chart, outline)
+    for name, box in [*scenery, ("harbor", _TOWN), ("citadel", _CASTLE)]:
+        studio.illustrate(chart, name, box)
+    for number, center in enumerate(route.spaces, 1):
+        _space(studio, chart, number, center)
+    _port(studio, chart, HARBOR, radius, "anchor", "harbor")
+    _port(studio, chart, _CITADEL, radius, "tower", "citadel")
+    _cartouche(studio, chart)
+
+    framed = Drawing(BOARD.width, BOARD.height, finished=True)
+    framed.paint(rectangle(BOARD), colors.parchment)
+    framed.place(chart, clip=rectangle(_SEA))
+    neatline(framed, _SEA.inset(-1.8), 1.8, colors.ink, 10)
+    framed.stroke(rectangle(_SEA.inset(-3)), colors.ink, 0.5)
+    return framed
+
+
+def _scenery(studio: Studio, route: Route) -> list[tuple[str, Box]]:
+    """The pieces that this route leaves room for. A picture's corners are taken to be empty."""
+    pieces = []
+    for piece in studio.layout.board.scenery:
+        artwork = studio.look.artwork[f"art/{piece.art}"]
+        box = Box(piece.x, piece.y, piece.width, piece.width * artwork.height / artwork.width)
+        core = box.inset(box.width / 10, box.height / 10)
+        if all(core.distance(center) > route.radius - 2 for center in route.spaces) and all(
+            core.distance(point) > 3 for point in route.track[::8]
+        ):
+            pieces.append((str(piece.art), box))
+    return pieces
+
+
+def _track(studio: Studio, chart: Drawing, route: Route) -> None:
+    colors, track = studio.colors, line(*route.track)
+    chart.stroke(track, colors.ink, 3.5)
+    chart.stroke(track, colors.orange, 2.8)
+    chart.stroke(track, colors.white, 0.6, (1.2, 1.6))
+    for (x, y), heading in route.halfway_marks():
+        corners = ((3.8, 0), (4.2, 128), (1.2, 180), (4.2, -128))
+        arrow = polygon(*(around((x, y), reach, heading + turn) for reach, turn in corners))
+        chart.paint(arrow, colors.ink, colors.white, 0.4)
+
+
+def _space(studio: Studio, chart: Drawing, number: int, center: Point) -> None:
+    colors, (x, y), landmarks = studio.colors, center, studio.layout.board.landmarks
+    if landmarks:
+        studio.illustrate(
+            chart, landmarks[(number - 1) % len(landmarks)], Box(x - 14, y - 17.2, 28, 20.4)
+        )
+    plate = square((x, y + 9.6), 13)
+    chart.paint(circle(plate.center, 6.5), colors.night, colors.ink, 0.35)
+    chart.stroke(circle(plate.center, 5.6), colors.night_accent, 0.25)
+    studio.write(chart, str(number), plate, "board_space", colors.on_night, "center")
+
+
+def _port(
+    studio: Studio, chart: Drawing, center: Point, radius: float, symbol: str, key: str
+) -> None:
+    """The round square where the ships start or arrive."""
+    colors, (x, y) = studio.colors, center
+    chart.paint(circle(center, radius + 2.4), colors.orange, colors.ink, 0.4)
+    marks = (
+        (around(center, radius, a), around(center, radius + 2.4, a)) for a in range(0, 360, 10)
+    )
+    chart.stroke(lines(marks), colors.ink, 0.2)
+    chart.paint(circle(center, radius), colors.white, colors.ink, 0.3)
+    studio.symbol(chart, symbol, (x, y - 9), 12.5, colors.ink)
+    name = studio.label(f"board.{key}")
+    # The name stays inside the ring, so that a route may arrive from any side.
+    band, plate = Box(x - radius, y - 1.6, 2 * radius, 9.6), Drawing(chart.width, chart.height)
+    plate.paint(rectangle(band), colors.night, colors.ink, 0.25)
+    plate.stroke(rectangle(band.inset(-1, 0.8)), colors.night_accent, 0.2)
+    chart.place(plate, clip=circle(center, radius))
+    studio.write(chart, name, band.inset(1.3, 0.3), "board_port", colors.on_night, "center")
+    note = studio.label(f"board.{key}_note")
+    studio.write(chart, note, Box(x - 10, y + 9.6, 20, 5.4), "board_note", align="center")
+
+
+def _cartouche(studio: Studio, chart: Drawing) -> None:
+    colors, inner = studio.colors, _TITLE.inset(5, 3)
+    chart.paint(
+        rectangle(_TITLE.moved(1.2, 1.2), 3),
+        studio.color(studio.finish.shadow),
+    )
+    chart.paint(rectangle(_TITLE, 3), colors.night, colors.ink, 0.4)
+    neatline(chart, _TITLE.inset(2.2), 0.9, colors.night_accent, 5)
+    _, title, between, tagline, _ = rows(inner, 2, 18, 3, 8, REST)
+    studio.write(chart, studio.game.title, title, "board_title", colors.on_night, "center")
+    divider(chart, between.center, 70, colors.night_accent, colors.orange)
+    studio.write(
+        chart, studio.label("tagline"), tagline, "board_tagline", colors.on_night, "center"
+    )

@@ -1,0 +1,143 @@
+"""What the books share: the page, its masthead and running text."""
+
+from collections.abc import Callable, Sequence
+from itertools import cycle
+
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.flow import Slab, flow
+from bitcoinlumbus_print.draw.layout import REST, centered_on, columns, rows
+from bitcoinlumbus_print.draw.shapes import Box, rectangle
+from bitcoinlumbus_print.draw.typeset.lines import Word
+from bitcoinlumbus_print.kit.pieces.ornaments import divider, neatline, rhumb_lines, ribbon, waves
+from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
+
+_PAGE_WIDTH = 194.0
+# Room above and below the page for the sheet's caption and ruler.
+_SHEET_MARGIN = 12.0
+_SIDE, _TOP, _FOOT = 8.0, 7.5, 11.0
+_PLAIN_FOOT = 6.0
+_TAILPIECES = ("whale", "kraken", "serpent")
+
+
+def page_box(studio: Studio) -> Box:
+    """At the standard size: in large print a page holds less, and is then enlarged."""
+    scale = studio.sizes.print_scale
+    return Box(0, 0, _PAGE_WIDTH / scale, (studio.printing.size[1] - 2 * _SHEET_MARGIN) / scale)
+
+
+def text_box(studio: Studio, *, framed: bool = True) -> Box:
+    page = page_box(studio)
+    if framed:
+        return rows(page.inset(_SIDE, 0), _TOP, REST, _FOOT)[1]
+    return rows(page.inset(2, 0), REST, _PLAIN_FOOT)[0]
+
+
+def text_slabs(
+    studio: Studio,
+    words: Sequence[Word],
+    style: str,
+    width: float,
+    *,
+    indent: float = 0,
+    space_before: float = 0,
+    color: str | None = None,
+    keep: bool = False,
+    whole: bool = False,
+) -> list[Slab]:
+    """One slab a line, tied so that no single line is left at the top or foot of a column."""
+    block = studio.setter.set(words, studio.style(style), width - indent)
+    slabs = []
+    for index, text_line in enumerate(block.lines):
+        single = block._replace(lines=(text_line,))
+        drawing = Drawing(width, single.height)
+        drawing.letter(
+            single, Box(indent, 0, width - indent, single.height), color or studio.colors.ink
+        )
+        left = len(block.lines) - index - 1
+        tied = keep or left == 1 or ((whole or index == 0) and left > 0)
+        slabs.append(Slab(drawing, 0 if index else space_before, tied))
+    return slabs
+
+
+def masthead(studio: Studio, subtitle: str, art: str, width: float) -> Slab:
+    beside = min(47, 0.24 * width)
+    head, colors = Drawing(width, max(36, beside)), studio.colors
+    left, middle, right = columns(head.box, beside, REST, beside)
+    head.paint(rectangle(head.box), colors.sea)
+    rhumb_lines(head, right.center, head.box, colors.wave, 0.12)
+    studio.illustrate(head, "compass", right.inset(3))
+    studio.illustrate(head, art, left.inset(2))
+    plate = centered_on(middle, middle.width, 30)
+    head.paint(rectangle(plate, 2), colors.night, colors.ink, 0.3)
+    neatline(head, plate.inset(1.8), 0.8, colors.night_accent, 4)
+    title, between, below = rows(plate.inset(4, 3.4), 13, 2.6, REST)
+    studio.write(head, studio.game.title, title, "book_title", colors.on_night, "center")
+    divider(head, between.center, 44, colors.night_accent, colors.orange)
+    studio.write(head, subtitle, below, "book_subtitle", colors.on_night, "center")
+    head.stroke(rectangle(head.box), colors.ink, 0.3)
+    return Slab(head, wide=True)
+
+
+def centered_line(studio: Studio, words: str, style: str, width: float, color: str) -> Slab:
+    block = studio.setter.fit(words, studio.style(style), width, 30)
+    strip = Drawing(width, block.height)
+    strip.letter(block, strip.box, color, "center")
+    return Slab(strip, 2, wide=True)
+
+
+def notice(studio: Studio, words: str, width: float) -> Slab:
+    """A ribbon across the page."""
+    strip = Drawing(width, 13)
+    ribbon(studio, strip, words, Box(6, 0, width - 12, 9), "book_notice", studio.layout.colors.red)
+    return Slab(strip, wide=True)
+
+
+def bind(
+    studio: Studio,
+    slabs: Sequence[Slab],
+    foot: Callable[[list[Drawing], int], str],
+    *,
+    framed: bool = True,
+) -> list[Drawing]:
+    """Flow the slabs onto pages. `foot` words the foot of one of them, by its index.
+
+    A book for looking things up is not framed, which saves pages and ink.
+    """
+    whole, room = page_box(studio), text_box(studio, framed=framed)
+    pages = []
+    for leaf, art in zip(flow(slabs, room.width, room.height), cycle(_TAILPIECES)):
+        page = Drawing(whole.width, whole.height, bookmarks=leaf.drawing.bookmarks)
+        if framed:
+            page.place(_frame(studio))
+            _tailpiece(studio, page, art, room.y + leaf.filled)
+        else:
+            page.paint(rectangle(whole), studio.colors.white)
+        page.place(leaf.drawing, room.x, room.y)
+        pages.append(page)
+    place = rows(whole.inset(_SIDE, 0), REST, 4.2, 2.8 if framed else 0)[1]
+    for index, page in enumerate(pages):
+        studio.write(page, foot(pages, index), place, "foot", align="center")
+    return pages
+
+
+def _tailpiece(studio: Studio, page: Drawing, art: str, text_end: float) -> None:
+    """A sea creature rises from the waves at the foot, where the text leaves room for it."""
+    surface = page.height - 7.4
+    height = min(30, surface - text_end - 5)
+    if height >= 15:
+        studio.illustrate(
+            page, art, Box(0.6 * page.width, surface - height, 0.34 * page.width, height)
+        )
+        studio.illustrate(page, "sloop", Box(20, surface - 14.5, 15, 15))
+        studio.illustrate(page, "gulls", Box(38, surface - height, 14, 7))
+
+
+@shared
+def _frame(studio: Studio) -> Drawing:
+    page = page_box(studio)
+    frame = Drawing(page.width, page.height)
+    frame.paint(rectangle(page), studio.colors.parchment)
+    waves(studio, frame, rows(page.inset(2.6), REST, 6.6)[1])
+    if studio.finish.page_border:
+        neatline(frame, page.inset(1.6), 1, studio.colors.ink, 6)
+    return frame

@@ -1,0 +1,126 @@
+"""The two faces of the calibration sheet, which is read against the light from the back.
+
+The front has a cross at its center and a black triangle near its top. A back that prints too far
+right sees the cross too far left, so the number under the cross is the correction itself.
+"""
+
+from bitcoinlumbus_print.draw.colors import BLACK
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.shapes import Box, circle, line, lines, polygon, rectangle, square
+from bitcoinlumbus_print.kit.pieces.ornaments import divider
+from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+
+_AREA = Box(0, 0, 180, 240)
+_CENTER = _AREA.center
+_REACH = 8
+# Each scale lies this far along an arm of the cross.
+_ARM = 36.0
+_WINDOW = square((_CENTER[0] - 68, _CENTER[1] - 100), 24)
+
+
+def calibration_pieces(studio: Studio) -> list[Piece]:
+    return [Piece("calibration", Meaning(), lambda: [_front(studio), _back(studio)])]
+
+
+def _titled(studio: Studio, key: str, box: Box) -> Drawing:
+    face, colors = Drawing(_AREA.width, _AREA.height), studio.colors
+    face.bookmarks.append(studio.label(key))
+    studio.write(face, studio.label(key), box, "calibration_title", BLACK, "center")
+    divider(face, (box.center[0], box.bottom + 1), 60, studio.pencil, colors.orange)
+    return face
+
+
+def _front(studio: Studio) -> Drawing:
+    face = _titled(studio, "calibration.front", Box(40, 8, 100, 20))
+    x, y = _CENTER
+    face.stroke(lines([((x - 52, y), (x + 52, y)), ((x, y - 52), (x, y + 52))]), BLACK, 0.4)
+    triangle = _WINDOW.inset(6)
+    tip = (triangle.center[0], triangle.y)
+    face.paint(
+        polygon(tip, (triangle.right, triangle.bottom), (triangle.x, triangle.bottom)), BLACK
+    )
+    studio.write(
+        face,
+        studio.label("calibration.start"),
+        Box(25, 34, 130, 28),
+        "calibration_text",
+        BLACK,
+        "center",
+    )
+    ruler = Box(15, 190, 150, 5)
+    ticks = [
+        ((ruler.x + mm, ruler.y), (ruler.x + mm, ruler.y + (2, 4)[mm % 10 == 0]))
+        for mm in range(151)
+    ]
+    face.stroke(lines(ticks) + line((ruler.x, ruler.y), (ruler.right, ruler.y)), BLACK, 0.15)
+    for mm in range(0, 151, 50):
+        studio.write(
+            face,
+            str(mm),
+            square((ruler.x + mm, ruler.bottom + 2), 10),
+            "calibration_text",
+            BLACK,
+            "center",
+        )
+    studio.write(
+        face,
+        studio.label("calibration.scale"),
+        Box(40, 201, 100, 24),
+        "calibration_text",
+        BLACK,
+        "center",
+    )
+    return face
+
+
+def _back(studio: Studio) -> Drawing:
+    face = _titled(studio, "calibration.back", Box(40, 8, 100, 20))
+    x, y = _CENTER
+    windows = {
+        "long-edge": _WINDOW._replace(x=2 * x - _WINDOW.right),
+        "short-edge": _WINDOW._replace(y=2 * y - _WINDOW.bottom),
+    }
+    for sides, window in windows.items():
+        face.stroke(rectangle(window, 2), BLACK, 0.3)
+        name = Box(window.x - 8, window.bottom + 1, window.width + 16, 5)
+        studio.write(face, f"--sides {sides}", name, "calibration_option", BLACK, "center")
+    studio.write(
+        face,
+        studio.label("calibration.flip"),
+        Box(25, 40, 130, 22),
+        "calibration_text",
+        BLACK,
+        "center",
+    )
+    _scale(studio, face, across=True)
+    _scale(studio, face, across=False)
+    right, up = studio.printing.back_offset
+    face.stroke(circle((x + right, y - up), 1.5) + circle((x + right, y - up), 5), BLACK, 0.2)
+    steps = Box(42, 172, 126, 30)
+    studio.write(face, studio.label("calibration.offset"), steps, "calibration_text", BLACK)
+    blank = "--back-offset  ______,______"
+    studio.write(face, blank, Box(steps.x, 204, steps.width, 10), "calibration_axis", BLACK)
+    ring = studio.label("calibration.ring", offset=f"{right:g},{up:g}")
+    studio.write(face, ring, Box(steps.x, 216, steps.width, 18), "calibration_text", BLACK)
+    return face
+
+
+def _scale(studio: Studio, face: Drawing, *, across: bool) -> None:
+    """Half-millimeter ticks. Numbers alternate between the two sides, to have room."""
+
+    def at(value: float, aside: float) -> tuple[float, float]:
+        x, y = _CENTER
+        return (x + value, y - _ARM + aside) if across else (x + _ARM + aside, y - value)
+
+    for half in range(-2 * _REACH, 2 * _REACH + 1):
+        value, length = half / 2, (1.2 if half % 2 else 2.4)
+        side = 0 if half % 4 else (-1 if half % 8 == 0 else 1)
+        ends = (-length + min(side, 0) * 2.2, length + max(side, 0) * 2.2)
+        face.stroke(line(at(value, ends[0]), at(value, ends[1])), BLACK, 0.1)
+        if side:
+            number = f"{value:g}".replace("-", "−")
+            box = square(at(value, side * (6.4 if across else 7.6)), 8)
+            studio.write(face, number, box, "margin", BLACK, "center")
+    name = square(at(_REACH + 6, 0), 8)
+    studio.write(face, "X" if across else "Y", name, "calibration_axis", BLACK, "center")

@@ -1,0 +1,112 @@
+"""The front of a quiz card. Nothing on it depends on the answer."""
+
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.layout import (
+    REST,
+    centered_on,
+    columns,
+    place_in,
+    rows,
+    stacked_height,
+)
+from bitcoinlumbus_print.draw.shapes import Box, rectangle
+from bitcoinlumbus_print.draw.typeset.lines import SetText, wrap_evenly
+from bitcoinlumbus_print.draw.typeset.setter import Style, Texts
+from bitcoinlumbus_print.kit.pieces import card_frame as frame
+from bitcoinlumbus_print.kit.pieces.card_type import COMFORTABLE, fit_together
+from bitcoinlumbus_print.kit.pieces.ornaments import disc
+from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
+from bitcoinlumbus_print.model.card import LETTERS, Card
+
+_LETTER_COLUMN = 7.2
+_ROW_END = 0.8
+_ROW_PADDING = 1.3
+_MIN_ROW, _ROOMY_ROW = 5.6, 8.4
+_MIN_GAP, _ROOMY_GAP = 0.9, 1.4
+# Above and below the question together: as a rule, and at the smallest size.
+_AIR, _LEAST_AIR = 2.6, 0.5
+_FOOT = 1.7
+
+
+def card_front(studio: Studio, card: Card) -> Drawing:
+    face, colors = frame.blank(studio), studio.colors
+    face.place(frame.front_frame(studio, frame.level_or_first(studio, card.level).id))
+    face.place(frame.topic_band(studio, frame.topic_or_first(studio, card.topic).id))
+    body = rows(frame.zones(studio)[2], REST, _FOOT)[0].inset(frame.PADDING, 0)
+    question, *choices = _fit(studio, card, body)
+    above, *places = _arrange(body, question, choices)
+    face.letter(question, above, colors.ink)
+    for letter, block, place in zip(LETTERS, choices, places, strict=True):
+        face.place(
+            _choice_row(studio, letter, place.width, round(place.height, 2)), place.x, place.y
+        )
+        face.letter(block, _beside_letter(place), colors.ink)
+    _write_id(studio, face, card)
+    return face
+
+
+def _beside_letter(row: Box) -> Box:
+    return columns(row, _LETTER_COLUMN, REST, _ROW_END)[1]
+
+
+def _row_heights(choices: list[SetText], *, equal: bool) -> list[float]:
+    heights = [max(_MIN_ROW, block.height + _ROW_PADDING) for block in choices]
+    return [max(heights)] * len(heights) if equal else heights
+
+
+def _spare(body: Box, question: SetText, heights: list[float]) -> float:
+    return body.height - question.height - stacked_height(heights, _MIN_GAP)
+
+
+def _fit(studio: Studio, card: Card, body: Box) -> list[SetText]:
+    """Every choice is set in one size."""
+    choice_width = _beside_letter(body).width
+
+    def attempt(texts: Texts, head: Style, text: Style, last: bool) -> tuple[list[SetText], bool]:
+        question = wrap_evenly(texts[0], head.size, head.leading, body.width)
+        choices = [wrap_evenly(words, text.size, text.leading, choice_width) for words in texts[1:]]
+        # One taller row draws the eye, so unequal rows are the last resort before small type.
+        heights = _row_heights(choices, equal=head.size > COMFORTABLE and not last)
+        return [question, *choices], _spare(body, question, heights) >= (
+            _LEAST_AIR if last else _AIR
+        )
+
+    return fit_together(
+        studio, "The front", ("question", "choice"), [card.question, *card.choices], attempt
+    )
+
+
+def _arrange(body: Box, question: SetText, choices: list[SetText]) -> list[Box]:
+    """The question's place and the four rows. Spare room goes to the rows, then between them."""
+    heights = _row_heights(choices, equal=True)
+    if _spare(body, question, heights) < _AIR:
+        heights = _row_heights(choices, equal=False)
+    share = max(0, _spare(body, question, heights) - 2 * _AIR) / len(heights)
+    roomy = _ROOMY_ROW * max(1, body.height / body.width / 1.2)
+    growth = min(0.8 * share, max(0, roomy - max(heights)))
+    heights = [height + growth for height in heights]
+    gap = min(_ROOMY_GAP, _MIN_GAP + share - growth)
+    above, below = rows(body, REST, stacked_height(heights, gap))
+    return [above, *rows(below, *heights, gap=gap)]
+
+
+@shared
+def _choice_row(studio: Studio, letter: str, width: float, height: float) -> Drawing:
+    row = Drawing(width, height)
+    row.paint(
+        rectangle(row.box, 1.4), studio.colors.white, studio.color(studio.finish.hairline), 0.2
+    )
+    place_in(row, disc(studio, letter, 4.6, studio.colors.ink), columns(row.box, _LETTER_COLUMN)[0])
+    return row
+
+
+def _write_id(studio: Studio, face: Drawing, card: Card) -> None:
+    _, place, emblem = frame.deep_places(studio)
+    words = Drawing(face.width, face.height)
+    block = studio.write(words, card.id, place, "card_id", studio.colors.on_night, "right")
+    if not studio.finish.colored_fields:
+        frame.clear_plate(
+            studio, face, columns(place, REST, block.width)[1].inset(-0.8, 0), block.height
+        )
+    face.place(words)
+    face.set_marks.append(centered_on(emblem, *frame.SET_MARK))

@@ -1,0 +1,126 @@
+"""The rulebook's pictures, made of the real pieces so that they follow every edit."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.layout import REST, columns, rows, side_by_side
+from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
+from bitcoinlumbus_print.kit.pieces import tokens
+from bitcoinlumbus_print.kit.pieces.board import board, board_pieces
+from bitcoinlumbus_print.kit.pieces.card_frame import showing_when_tucked, topic_band
+from bitcoinlumbus_print.kit.pieces.deck import deck_of
+from bitcoinlumbus_print.kit.pieces.example_card import example_card
+from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
+from bitcoinlumbus_print.kit.pieces.making_pictures import assembly, duplex
+from bitcoinlumbus_print.kit.pieces.ornaments import badge, cut_out
+from bitcoinlumbus_print.kit.pieces.piece import Piece, digest, meaning_of
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.kit.pieces.table_picture import table_as_set_up, table_words
+
+_MOST_LEGEND_COLUMNS = 6
+_LEGEND_SYMBOL = 9.0
+
+
+class Figure(Struct, frozen=True):
+    """`draw` is given the room's width. A picture is outdated when the pieces it `shows` are."""
+
+    draw: Callable[[Studio, float], Drawing]
+    shows: Callable[[Studio], Sequence[Piece]] = lambda _: ()
+    says: Callable[[Studio], Sequence[str]] = lambda _: ()
+    wide: bool = False
+    tallest: float = 74.0
+
+    def meaning(self, studio: Studio) -> str:
+        return digest([meaning_of(self.shows(studio)), self.says(studio)])
+
+
+def _cards(studio: Studio, _width: float) -> Drawing:
+    return side_by_side([cut_out(studio, face) for face in example_card(studio).faces], 6)
+
+
+def _cover_pieces(studio: Studio) -> list[Piece]:
+    deck = deck_of(studio)
+    return [*deck.covers, deck.shield]
+
+
+def _covers(studio: Studio, _width: float) -> Drawing:
+    return side_by_side([cut_out(studio, piece.front) for piece in _cover_pieces(studio)], 4)
+
+
+def _pass_in_play(studio: Studio, _width: float) -> Drawing:
+    form, showing = pass_pieces(studio)[0].front, showing_when_tucked(studio)
+    scene = Drawing(form.width, form.height + showing)
+    with studio.enlarging(studio.sizes.card_scale) as finish:
+        for index, topic in enumerate(studio.game.topics[:3]):
+            card = cut_out(studio, finish(topic_band(studio, topic.id)))
+            scene.place(card, 8 + 0.76 * card.width * index)
+    scene.place(cut_out(studio, form, 0), 0, showing)
+    return scene
+
+
+def _tokens(studio: Studio, _width: float) -> Drawing:
+    """Two topic markers and one of each other kind, as far as the game has them."""
+    pieces = tokens.token_pieces(studio)
+    topical = [piece for piece in pieces if piece.topic]
+    bonus = [piece for piece in pieces if piece.kind == "marker" and not piece.topic]
+    bonus = bonus if studio.game.markers.max_bonus else []
+    seals = [piece for piece in pieces if piece.kind == "seal"]
+    ships = [tokens.ship_face(studio, look.symbol, look.color) for look in tokens.fleet(studio)]
+    faces = [piece.front for piece in (*topical[:2], *bonus, *seals[:1])]
+    return side_by_side([*faces, *(cut_out(studio, ship, 0) for ship in ships[:4])], 2)
+
+
+def _topic_markers(studio: Studio) -> list[Piece]:
+    return [piece for piece in tokens.token_pieces(studio) if piece.topic]
+
+
+def _legend(studio: Studio, width: float) -> Drawing:
+    """As many columns as the longest word of any name allows."""
+    topics, style = studio.game.topics, studio.style("legend")
+    names = [studio.setter.measure(topic.name, style.face) for topic in topics]
+    longest = max(word.width for words in names for word in words) * style.size * MM_PER_PT
+    most = max(1, min(_MOST_LEGEND_COLUMNS, int(width // (_LEGEND_SYMBOL + longest + 1.5))))
+    lines = math.ceil(len(topics) / most)
+    across = math.ceil(len(topics) / lines)
+    blocks = [
+        studio.setter.set(words, style, width / across - _LEGEND_SYMBOL - 1) for words in names
+    ]
+    legend = Drawing(width, lines * max(_LEGEND_SYMBOL, *(block.height + 1 for block in blocks)))
+    cells = [
+        cell for row in rows(legend.box, *[REST] * lines) for cell in columns(row, *[REST] * across)
+    ]
+    for topic, block, cell in zip(topics, blocks, cells, strict=False):
+        look, (symbol, name) = studio.look.topics[topic.id], columns(cell, _LEGEND_SYMBOL, REST)
+        badge(studio, legend, look.symbol, look.color, symbol.moved(-0.5, 0).center, 7.6)
+        legend.letter(block, name, studio.colors.ink)
+    return legend
+
+
+def _on_the_table(studio: Studio) -> list[Piece]:
+    return [
+        *board_pieces(studio),
+        *_cover_pieces(studio),
+        *pass_pieces(studio),
+        *tokens.token_pieces(studio),
+    ]
+
+
+PICTURES = {
+    "cards": Figure(_cards, lambda studio: [example_card(studio)], tallest=62),
+    "covers": Figure(_covers, _cover_pieces),
+    "board": Figure(lambda studio, _: cut_out(studio, board(studio), 0), board_pieces),
+    "pass": Figure(
+        _pass_in_play,
+        lambda studio: [*pass_pieces(studio)[:1], *_topic_markers(studio)],
+        wide=True,
+        tallest=64,
+    ),
+    "tokens": Figure(_tokens, tokens.token_pieces),
+    "topics": Figure(_legend, _topic_markers, wide=True, tallest=150),
+    "table": Figure(table_as_set_up, _on_the_table, table_words, wide=True, tallest=120),
+    "duplex": Figure(duplex),
+    "assembly": Figure(assembly),
+}

@@ -1,0 +1,82 @@
+"""One physical thing in the box: what it means, and its faces, drawn when first needed."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from bitcoinlumbus_print.draw.drawing import Drawing
+
+
+def digest(value: object) -> str:
+    """Saved manifests hold these, so the way they are made must never change."""
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
+
+
+class Meaning(Struct, frozen=True):
+    """What a player would notice if it changed. Type, ornament and printer options are not.
+
+    `words` has one entry for each face. `looks` are the symbols and colors by which pieces are
+    matched, `numbers` what is stated by drawing rather than in words, and `size` what other
+    pieces must fit.
+    """
+
+    words: tuple[tuple[str, ...], ...] = ()
+    address: str | None = None
+    looks: tuple[str, ...] = ()
+    numbers: tuple[float, ...] = ()
+    size: tuple[float, ...] = ()
+
+
+class Piece(Struct, frozen=True, eq=False, dict=True):
+    """A face's size is the trim size. Pieces of one `kind` share a size, and are cut together."""
+
+    id: str
+    meaning: Meaning
+    draw: Callable[[], Sequence[Drawing]]
+    copies: int = 1
+    kind: str = ""
+    level: str | None = None
+    topic: str | None = None
+    set: int | None = None
+
+    @cached_property
+    def faces(self) -> Sequence[Drawing]:
+        return self.draw()
+
+    @property
+    def front(self) -> Drawing:
+        return self.faces[0]
+
+    @property
+    def back(self) -> Drawing:
+        return self.faces[-1]
+
+    @property
+    def front_words(self) -> tuple[str, ...]:
+        return self.meaning.words[0]
+
+    @property
+    def back_words(self) -> tuple[str, ...]:
+        return self.meaning.words[-1]
+
+    @property
+    def address(self) -> str | None:
+        return self.meaning.address
+
+    @property
+    def fingerprint(self) -> str:
+        """Of the words and the address alone, as in the first release's manifests."""
+        return digest([*self.meaning.words, self.address])
+
+    @property
+    def look(self) -> str:
+        return digest([self.meaning.looks, self.meaning.size])
+
+
+def meaning_of(pieces: Iterable[Piece]) -> str:
+    """The order of pieces on their sheets means nothing."""
+    return digest(sorted(digest([astuple(piece.meaning), piece.copies]) for piece in pieces))

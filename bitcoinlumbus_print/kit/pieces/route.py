@@ -1,0 +1,74 @@
+"""Where the board's spaces lie: evenly along a course, and clear of the seam."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from msgspec import Struct
+
+from bitcoinlumbus_print.draw.shapes import Box, Point, flatten, smooth
+
+# Sea between two islands, enough to show the route and its arrow.
+_MIN_PASSAGE = 7.0
+
+
+class Route(Struct, frozen=True):
+    """`stops` are indices into `track`: the Harbor, each space, the Citadel.
+
+    Nothing of a space lies further than `radius` from its center.
+    """
+
+    track: list[Point]
+    stops: list[int]
+    radius: float
+
+    @property
+    def spaces(self) -> list[Point]:
+        return [self.track[index] for index in self.stops[1:-1]]
+
+    def halfway_marks(self) -> Iterator[tuple[Point, float]]:
+        """The point between each two stops, and the heading there in degrees."""
+        for start, end in pairwise(self.stops):
+            leg = self.track[start : end + 1]
+            (x, y), (next_x, next_y) = next(
+                step
+                for step in pairwise(leg)
+                if math.dist(step[1], leg[0]) >= math.dist(step[1], leg[-1])
+            )
+            yield (x, y), math.degrees(math.atan2(next_y - y, next_x - x))
+
+
+def lay_route(
+    waypoints: Sequence[Point], spaces: int, radius: float, sea: Box, land: Sequence[Box]
+) -> Route | None:
+    """None if that many spaces of that radius do not fit along this course."""
+    track = flatten(smooth(waypoints, closed=False), 40)
+    sailed = [0.0, *accumulate(math.dist(*leg) for leg in pairwise(track))]
+    apart = 2 * radius + _MIN_PASSAGE
+    berths = [
+        index
+        for index, point in enumerate(track)
+        if abs(point[0] - sea.center[0]) > radius + 1
+        and sea.inset(radius).distance(point) == 0
+        and all(box.distance(point) > radius for box in land)
+        and math.dist(point, track[-1]) >= apart
+    ]
+
+    def stops_at(leg: int) -> list[int] | None:
+        """Each space at the first berth that is at least `leg` mm further on."""
+        stops = [0]
+        for index in berths:
+            if (
+                len(stops) <= spaces
+                and sailed[index] - sailed[stops[-1]] >= leg
+                and all(math.dist(track[index], track[stop]) >= apart for stop in stops)
+            ):
+                stops.append(index)
+        fits = len(stops) > spaces and sailed[-1] - sailed[stops[-1]] >= leg
+        return [*stops, len(track) - 1] if fits else None
+
+    # The longest leg that still fits spreads the spaces most evenly.
+    too_long = bisect_left(range(int(sailed[-1])), True, key=lambda leg: stops_at(leg) is None)
+    stops = stops_at(too_long - 1)
+    return Route(track, stops, radius) if stops else None

@@ -1,0 +1,15 @@
+"""The site as a part of the kit: what it states."""
+
+from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece, digest
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+
+
+def site_pieces(studio: Studio) -> list[Piece]:
+    """Beyond what the printed parts state, since it offers those."""
+    edition = studio.edition
+    labels = [text for key, text in edition.label_sources.items() if key.startswith("site.")]
+    pages = [
+        digest([card.id, card.retired, card.details, [(s.title, s.url) for s in card.sources]])
+        for card in edition.cards
+    ]
+    return [Piece("site", Meaning((tuple(labels), tuple(pages))), list)]

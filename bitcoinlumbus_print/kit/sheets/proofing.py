@@ -1,0 +1,29 @@
+"""What only other options would print. A check lays it out too, so that no build is surprised."""
+
+from typing import get_args
+
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.kit.sheets.cards import margin_advice
+from bitcoinlumbus_print.kit.sheets.margins import advice_strip, caption_strip, ruler
+from bitcoinlumbus_print.model.printing import Paper, Sides
+
+
+def proof_other_options(studio: Studio) -> None:
+    for sides in get_args(Sides):
+        advice_strip(studio, margin_advice(studio, sides))
+    for paper in get_args(Paper):
+        ruler(studio, paper)
+    most = len(studio.edition.deck)
+    for face in ("fronts", "backs", "fold"):
+        caption_strip(studio, studio.label(f"sheet.cards_{face}", sheet=most, sheets=most))
+    for key in sorted(studio.edition.label_sources.keys() - studio.labels_used):
+        values = _stand_ins(studio).get(key) or _stand_ins(studio).get(key.partition(".")[0], {})
+        text = studio.label(key, **values)
+        if not key.startswith("site."):
+            studio.setter.measure(text, "text")
+
+
+def _stand_ins(studio: Studio) -> dict[str, dict[str, object]]:
+    """The values of those labels, or groups of labels, that a game may never need."""
+    level: dict[str, object] = {"level": studio.game.levels[0]}
+    return {"level": level, "pass": level, "card.also": {"also": ""}}

@@ -1,1 +1,0 @@
-"""Findings in, words out: for a terminal, a script or GitHub."""

@@ -1,0 +1,167 @@
+"""A kit in, the things on the page out. A picture is named by what it shows."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from msgspec import Struct
+
+from bitcoinlumbus_print.check.play.forecast import playing_time
+from bitcoinlumbus_print.draw.digest import Digests
+from bitcoinlumbus_print.draw.document import Document, Imprint
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.kit.parts import CARDS, PARTS
+from bitcoinlumbus_print.kit.pieces.piece import Piece
+from bitcoinlumbus_print.model.card import Card, id_order
+from bitcoinlumbus_print.model.findings import NOWHERE, Where
+from bitcoinlumbus_print.web.chart import histogram, remembered_forecast
+
+_CARD_PIXELS = 560
+_PAGE_PIXELS = 1400
+_UNPLAYABLE = ("unreachable", "no-cards", "unknown-level", "unknown-topic")
+
+
+class View(Struct, frozen=True):
+    imprint: Imprint
+    drawing: Drawing
+    pixels: int
+
+
+class Face(Struct, frozen=True):
+    label: str
+    picture: str
+    width: float
+    height: float
+
+
+class Item(Struct, frozen=True):
+    """Pictures under a name. The faces of the `kind` "card" go together; a "part" has pages.
+
+    `text` is what a search looks in. `unknown` names the filters that cannot judge the item,
+    and so must not hide it.
+    """
+
+    name: str
+    part: str
+    kind: str
+    caption: str
+    text: str
+    faces: list[Face]
+    topic: str | None = None
+    level: str | None = None
+    unknown: tuple[str, ...] = ()
+    where: Where = NOWHERE
+
+
+class Gallery(Struct, frozen=True):
+    """`shelved` is the level under which each card stands, even if its own is mistyped."""
+
+    items: list[Item] = []
+    pictures: dict[str, View] = {}
+    topics: list[tuple[str, str]] = []
+    levels: list[tuple[str, str]] = []
+    shelved: dict[str, str] = {}
+
+
+def gallery_of(kit: Kit, earlier: Gallery, original: Kit | None) -> Gallery:
+    """Each card of a translation stands beside that of its `original`."""
+    game, deck = kit.studio.game, kit.studio.edition.deck
+    levels = [str(level.id) for level in game.levels]
+    shelves = [_shelf(card, levels, earlier.shelved) for card in deck]
+    ranked = sorted(
+        zip(shelves, deck, kit.deck.quiz, strict=True),
+        key=lambda entry: (levels.index(entry[0]), id_order(entry[1].id)),
+    )
+    maker = _ItemMaker(kit, original)
+    items: list[Item] = []
+    for part in PARTS.values():
+        if part is CARDS:
+            items += (maker.quiz_card(card, piece) for _, card, piece in ranked)
+            items += map(maker.other_card, kit.deck.cards[len(deck) :])
+        else:
+            items += (maker.document(part.name, own) for own in kit.documents[part.name])
+    items += maker.playing_time(kit)
+    return Gallery(
+        items,
+        maker.pictures,
+        list(maker.topics.items()),
+        list(maker.levels.items()),
+        {card.id: shelf for shelf, card, _ in ranked},
+    )
+
+
+def _shelf(card: Card, levels: list[str], earlier: Mapping[str, str]) -> str:
+    """A card with a mistyped level stays where it was, or else goes where it seems to belong."""
+    for level in (card.level, earlier.get(card.id)):
+        if level in levels:
+            return str(level)
+    return get_close_matches(card.level.casefold()[:80], levels, n=1, cutoff=0)[0]
+
+
+class _ItemMaker:
+    def __init__(self, kit: Kit, original: Kit | None) -> None:
+        game = kit.studio.game
+        self.topics = {str(topic.id): str(topic.name) for topic in game.topics}
+        self.levels = {str(level.id): str(level.name) for level in game.levels}
+        self.pictures: dict[str, View] = {}
+        self._imprint = kit.studio.imprint
+        self._originals = {piece.id: piece for piece in original.deck.cards} if original else {}
+        self._digests = Digests()
+
+    def quiz_card(self, card: Card, piece: Piece) -> Item:
+        known = {"topic": self.topics.get(card.topic), "level": self.levels.get(card.level)}
+        return Item(
+            name=card.id,
+            part=CARDS.name,
+            kind="card",
+            caption=" · ".join(name or f"unknown {key}" for key, name in known.items()),
+            text=" ".join((card.id, card.question, *card.choices, card.explanation)),
+            faces=self._sides(piece),
+            topic=card.topic,
+            level=card.level,
+            unknown=tuple(key for key, name in known.items() if name is None),
+            where=card.where.on_card(card.id),
+        )
+
+    def other_card(self, piece: Piece) -> Item:
+        return Item(
+            name=piece.id,
+            part=CARDS.name,
+            kind="card",
+            caption="",
+            text=piece.id,
+            faces=self._sides(piece),
+            topic=piece.topic,
+            level=piece.level,
+        )
+
+    def document(self, part: str, document: Document) -> Item:
+        faces = [
+            self._face(f"page {number}", page.drawing, _PAGE_PIXELS)
+            for number, page in enumerate(document.pages, 1)
+        ]
+        return Item(document.name, part, "part", document.advice, document.name, faces)
+
+    def playing_time(self, kit: Kit) -> list[Item]:
+        """Nothing for a game that cannot be played as it stands."""
+        if any(found.code in _UNPLAYABLE for found in kit.studio.findings):
+            return []
+        played = remembered_forecast(kit.studio.edition)
+        chart = self._face("share of games by minutes", histogram(kit.studio, played), _PAGE_PIXELS)
+        return [
+            Item("playing time", "playing time", "part", playing_time(played), "minutes", [chart])
+        ]
+
+    def _sides(self, piece: Piece) -> list[Face]:
+        versions = {"original ": self._originals.get(piece.id), "": piece}
+        return [
+            self._face(f"{prefix}{side}", version.faces[index], _CARD_PIXELS)
+            for index, side in enumerate(("front", "back"))
+            for prefix, version in versions.items()
+            if version
+        ]
+
+    def _face(self, label: str, drawing: Drawing, pixels: int) -> Face:
+        digest = self._digests.of(drawing)
+        self.pictures[digest] = View(self._imprint, drawing, pixels)
+        return Face(label, digest, drawing.width, drawing.height)

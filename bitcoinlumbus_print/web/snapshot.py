@@ -1,0 +1,91 @@
+"""The edition at one moment: its verdict, its findings, and the latest pictures to be had."""
+
+import traceback
+from pathlib import Path
+from typing import get_args
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from bitcoinlumbus_print.check.outcome import folders_used
+from bitcoinlumbus_print.jobs.request import open_kit, prepare_kit
+from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import NOWHERE, CannotRunError, ContentError, Finding, Note
+from bitcoinlumbus_print.model.rulebook import Face
+from bitcoinlumbus_print.web.gallery import Gallery, gallery_of
+from bitcoinlumbus_print.web.watched import Source
+
+
+class Snapshot(Struct, frozen=True):
+    """It is `stale` when the gallery is an earlier one. All else is of this moment."""
+
+    version: int = 0
+    ok: bool = False
+    verdict: str = ""
+    stale: bool = True
+    gallery: Gallery = field(default_factory=Gallery)
+    findings: list[Finding] = []
+    notes: list[Note] = []
+    folders: list[str] = []
+    linked: frozenset[Path] = frozenset()
+
+    def failed(self, finding: Finding, verdict: str) -> "Snapshot":
+        return replace(self, ok=False, verdict=verdict, findings=[*self.findings, finding])
+
+
+def take_snapshot(source: Source, earlier: Snapshot) -> Snapshot:
+    """Whatever goes wrong is a failure on the page, and never leaves the earlier verdict there."""
+    blank = Snapshot(gallery=earlier.gallery, linked=earlier.linked)
+    try:
+        return _checked(source, blank)
+    except Exception as error:
+        return blank.failed(as_finding(error), "Failed: cannot be checked.")
+
+
+def as_finding(error: Exception) -> Finding:
+    """For a fault that would end any other command."""
+    if isinstance(error, ContentError):
+        return Finding(error.code, "error", str(error), error.where)
+    if isinstance(error, CannotRunError):
+        return Finding("cannot-run", "error", str(error), NOWHERE)
+    if isinstance(error, OSError):
+        return Finding("cannot-run", "error", f"{error}.", NOWHERE)
+    traceback.print_exception(error)
+    message = f"A fault in this program: {error!r}. The terminal has the details."
+    return Finding("cannot-run", "error", message, NOWHERE)
+
+
+def _checked(source: Source, blank: Snapshot) -> Snapshot:
+    request = source.request()
+    kit, findings = prepare_kit(request)
+    snapshot = blank
+    if kit:
+        edition = kit.studio.edition
+        snapshot = replace(snapshot, linked=_fonts_elsewhere(edition))
+        # Without the cards of an unreadable file, the page would lose its place.
+        if edition.all_cards_read or not blank.gallery.items:
+            original = open_kit(replace(request, language=""))[0] if edition.translation else None
+            with findings.catching():
+                snapshot = replace(
+                    snapshot, gallery=gallery_of(kit, blank.gallery, original), stale=False
+                )
+    outcome = request.outcome(findings)
+    settings = [f"Printer settings: {request.settings}"] if request.settings else []
+    return replace(
+        snapshot,
+        ok=outcome.ok,
+        verdict=outcome.verdict,
+        findings=list(findings),
+        notes=findings.notes,
+        folders=[*folders_used(request.folders), *settings],
+    )
+
+
+def _fonts_elsewhere(edition: Edition) -> frozenset[Path]:
+    fonts = edition.look.layout.fonts
+    names = map(Path, [*(getattr(fonts, face) for face in get_args(Face)), *fonts.fallback])
+    return frozenset(
+        edition.folders.layouts / "fonts" / name
+        for name in names
+        if name.anchor or ".." in name.parts
+    )

@@ -1,0 +1,89 @@
+"""The edition that is previewed: what to ask for, and whether its files have changed."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from os.path import realpath
+from pathlib import Path
+from stat import S_ISDIR
+from typing import Unpack
+
+from bitcoinlumbus_print import api
+from bitcoinlumbus_print.jobs.request import Request
+from bitcoinlumbus_print.load.workspace import Workspace, find_workspace
+from bitcoinlumbus_print.model.edition import SHIPPED
+from bitcoinlumbus_print.model.findings import CannotRunError
+
+Stamps = dict[Path, tuple[int, ...]]
+
+
+class Source:
+    """It holds on to the edition by its path, which a folder restored from a backup takes over.
+
+    Looking for the edition again would follow the old folder, or end at the shipped game.
+    """
+
+    def __init__(self, **options: Unpack[api.Options]) -> None:
+        self.started_in = Path.cwd()
+        self._options = options
+        self._layouts = self._absolute(options.get("layouts"))
+        self._settings = self._absolute(options.get("settings"))
+        found = find_workspace(content=self._absolute(options.get("content")))
+        self._workspace = Workspace(self.started_in / found.home, self._absolute(found.content))
+        self._content = self._workspace.content or self._workspace.home / "content"
+        self._shows_shipped_game = found.content is None
+        # Files that the edition names outside of its folders.
+        self.linked: frozenset[Path] = frozenset()
+
+    def _absolute(self, place: api.Place) -> Path | None:
+        return None if place is None else self.started_in / place
+
+    def request(self) -> Request:
+        """What a command would work on now. Raises CannotRunError as the command would."""
+        options = self._options.copy()
+        options.update({"layouts": self._layouts, "settings": self._settings})
+        if self._content.is_dir():
+            self._shows_shipped_game = False
+            options["content"] = self._content
+        elif self._shows_shipped_game:
+            options["content"] = SHIPPED / "content"
+        else:
+            raise CannotRunError(
+                f"The folder {self._content} is missing. The preview goes on when it is back."
+            )
+        return api.request_for(self._workspace.home, **options)
+
+    def stamps(self) -> Stamps:
+        """These differ after any save. Unlike a system's notices, they survive a folder's swap."""
+        workspace = self._workspace
+        layouts = self._layouts or workspace.home / "layouts"
+        watched = [self._content, layouts, self._settings or workspace.settings, *self.linked]
+        if self._shows_shipped_game:
+            watched.append(SHIPPED / "content")
+        return _stamps(watched, skipped=workspace.output)
+
+
+def _stamps(roots: Iterable[Path], skipped: Path) -> Stamps:
+    """Links are followed. A file that is missing, or vanishes meanwhile, has no times."""
+    stamps: Stamps = {}
+    entered = {realpath(skipped)}
+    waiting = list(roots)
+    while waiting:
+        path = waiting.pop()
+        stamps[path] = ()
+        with suppress(OSError):
+            status = path.stat()
+            if not S_ISDIR(status.st_mode):
+                # A restored file may have the old one's size and time, but is another inode.
+                stamps[path] = (
+                    status.st_size,
+                    status.st_mtime_ns,
+                    status.st_ctime_ns,
+                    status.st_ino,
+                )
+                continue
+            # A folder's own times would change with every hidden file that an editor writes.
+            stamps[path] = (status.st_mode, status.st_ino)
+            if (real := realpath(path)) not in entered:
+                entered.add(real)
+                waiting += sorted(path.glob("[!.]*"))
+    return stamps

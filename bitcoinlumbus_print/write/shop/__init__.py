@@ -1,0 +1,1 @@
+"""Plan the files and the order for a print shop."""

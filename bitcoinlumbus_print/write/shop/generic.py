@@ -1,0 +1,84 @@
+"""For any print shop: a PDF of each part, with one face on each page."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bitcoinlumbus_print.draw.bleed import die_of, guides, trimmed_page, with_bleed
+from bitcoinlumbus_print.draw.document import Document, Page
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.kit.parts import Making
+from bitcoinlumbus_print.kit.pieces.piece import Piece
+from bitcoinlumbus_print.write.manifest import Contents, FaceEntry
+from bitcoinlumbus_print.write.shop.order import (
+    Line,
+    Order,
+    card_entries,
+    face_entry,
+    makings,
+    size_of,
+    span,
+)
+
+
+def generic_order(kit: Kit) -> Order:
+    studio, order = kit.studio, Order()
+    order.remarks += [
+        f"{studio.label('order.bleed')}: {studio.layout.shop_bleed:g} mm",
+        f"{studio.label('order.thickness')}: {studio.printing.thickness:g} mm",
+    ]
+    for part, making in makings(kit).items():
+        _PartFiles(kit, order, part, making).add(kit.pieces[part])
+    return order
+
+
+class _PartFiles:
+    def __init__(self, kit: Kit, order: Order, part: str, making: Making) -> None:
+        self._studio, self._order, self._part, self._making = kit.studio, order, part, making
+        self._meanings = {part: kit.meanings[part]}
+        self._bleed = kit.studio.layout.shop_bleed
+        self._title = kit.studio.label(making.title or f"part.{part}")
+
+    def add(self, pieces: Sequence[Piece]) -> None:
+        pages: list[Page] = []
+        entries: list[FaceEntry] = []
+        for piece in pieces:
+            own = [self._page(face) for face in piece.faces]
+            own[0].bookmarks.append(piece.id)
+            pages += own
+            if self._making.form == "deck":
+                entries += card_entries(piece, own)
+            else:
+                entries += [face_entry(piece.id, page) for page in own]
+        self._add_document(f"{self._part}.pdf", pages, entries)
+        self._add_lines(entries, [piece.copies for piece in pieces for _ in piece.faces])
+        faces = [face for piece in pieces for face in piece.faces]
+        if any(guides(face, "cut") or guides(face, "fold") for face in faces):
+            name = f"{self._part}-die.pdf"
+            dies = [trimmed_page(die_of(face), size_of(face), self._bleed) for face in faces]
+            self._add_document(name, dies, entries)
+            self._order.remarks.append(f"{self._studio.label('order.die')}: {name}")
+
+    def _page(self, face: Drawing) -> Page:
+        """A book's ground runs on to the size of the paper, which gives it margins to bind."""
+        is_book = self._making.form == "book"
+        width, height = self._studio.printing.size if is_book else (face.width, face.height)
+        margin = max(width - face.width, height - face.height) / 2
+        return trimmed_page(with_bleed(face, margin + self._bleed), (width, height), self._bleed)
+
+    def _add_document(self, name: str, pages: list[Page], entries: Sequence[FaceEntry]) -> None:
+        document = Document(name, self._title, pages, self._studio.imprint, duplex=None)
+        self._order.documents.append(document)
+        self._order.contents[name] = Contents(self._meanings, tuple(entries))
+
+    def _add_lines(self, entries: Sequence[FaceEntry], copies: Sequence[int]) -> None:
+        """One for each run of pages with the same size and number of copies."""
+        first, stock = 1, self._studio.label(self._making.stock)
+        sizes = [entry.trim for entry in entries]
+        for (size, each), run in groupby(zip(sizes, copies, strict=True)):
+            pages = len(list(run))
+            designs = {"deck": pages // 2, "book": 1, "flat": pages}[self._making.form]
+            quantity = f"{designs} × {each}" if designs > 1 else str(each)
+            files = f"{self._part}.pdf, {span(first, first + pages - 1)}"
+            self._order.lines.append(Line(self._title, files, size, quantity, stock))
+            first += pages

@@ -1,0 +1,75 @@
+"""What a shop is to make, before any of it is painted."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from bitcoinlumbus_print.draw.document import Document, Page
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.kit.parts import PARTS, Making
+from bitcoinlumbus_print.kit.pieces.piece import Piece
+from bitcoinlumbus_print.write.manifest import Contents, FaceEntry
+
+Size = tuple[float, float]
+
+
+class Picture(NamedTuple):
+    name: str
+    drawing: Drawing
+    width_px: int
+
+
+class Line(NamedTuple):
+    """A row of the order sheet. `made_of` is a stock or a vendor's product."""
+
+    part: str
+    files: str
+    size: Size
+    quantity: str
+    made_of: str
+    scale: float = 1
+
+
+class Order(Struct):
+    """`contents` describes each file by its name. `remarks` go below the order sheet's lines."""
+
+    dpi: int = 0
+    documents: list[Document] = field(default_factory=list)
+    pictures: list[Picture] = field(default_factory=list)
+    contents: dict[str, Contents] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def makings(kit: Kit) -> dict[str, Making]:
+    """The parts of the default kit that a shop can make."""
+    return {
+        name: part.making
+        for name, part in PARTS.items()
+        if part.making and part.by_default(kit.studio.game) and kit.pieces[name]
+    }
+
+
+def size_of(face: Drawing) -> Size:
+    return round(face.width, 2), round(face.height, 2)
+
+
+def face_entry(name: str, page: Page) -> FaceEntry:
+    trim = page.trim or page.drawing.box
+    return FaceEntry(name, size_of(page.drawing), (round(trim.width, 2), round(trim.height, 2)))
+
+
+def card_entries(card: Piece, pages: Sequence[Page]) -> tuple[FaceEntry, FaceEntry]:
+    """For the pages of its front and its back."""
+    size, trim = size_of(pages[0].drawing), size_of(card.front)
+    return (
+        FaceEntry(card.id, size, trim, "front", card.front_words),
+        FaceEntry(card.id, size, trim, "back", card.back_words, card.address),
+    )
+
+
+def span(first: int, last: int) -> str:
+    return f"{first}–{last}" if last > first else str(first)

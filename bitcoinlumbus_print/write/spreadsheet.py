@@ -1,0 +1,124 @@
+"""The deck as a CSV file or a workbook that reads back as the same deck."""
+
+import csv
+import io
+from pathlib import Path
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from bitcoinlumbus_print.load.cards import card_files
+from bitcoinlumbus_print.load.passages import card_texts
+from bitcoinlumbus_print.load.tables.csv_cards import guard
+from bitcoinlumbus_print.load.tables.rows import escaped
+from bitcoinlumbus_print.load.text import MAX_CARDS
+from bitcoinlumbus_print.model.card import CHOICE_FIELDS, COLUMNS, FIELDS, LETTERS, Card
+from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import CannotRunError
+from bitcoinlumbus_print.write.disk import publish
+
+_WIDTHS = {"id": 8, "level": 12, "topic": 13, "question": 42, "answer": 9, "explanation": 48}
+_WIDTHS |= {"details": 90, "sources": 70, "also": 30, "retired": 9, "waive": 30}
+_WIDTHS |= dict.fromkeys(CHOICE_FIELDS, 22)
+_TEXT = "@"
+_WRAPPED = Alignment(wrap_text=True, vertical="top")
+
+
+def _fields(card: Card) -> dict[str, str]:
+    return {
+        "id": card.id,
+        "level": card.level,
+        "topic": card.topic,
+        "answer": card.answer,
+        **card_texts(card),
+        "retired": "yes" if card.retired else "",
+        "waive": "\n".join(f"{code}: {reason}" for code, reason in card.waive.items()),
+    }
+
+
+def _table(edition: Edition) -> list[list[str]]:
+    """The optional columns are written only if a card uses them."""
+    rows = [_fields(card) for card in edition.cards]
+    header = [name for name in FIELDS if name in COLUMNS or any(row[name] for row in rows)]
+    return [header, *([escaped(row[name]) for name in header] for row in rows)]
+
+
+def csv_bytes(edition: Edition) -> bytes:
+    """With a byte order mark, without which Excel does not read UTF-8."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(guard, row) for row in _table(edition))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def xlsx_bytes(edition: Edition) -> bytes:
+    book, table = Workbook(), _table(edition)
+    sheet = book.worksheets[0]
+    sheet.title = "Cards"
+    for number, row in enumerate(table, 1):
+        for column, text in enumerate(row, 1):
+            _put(sheet, number, column, text)
+    colors = edition.look.layout.colors
+    for column, name in enumerate(table[0], 1):
+        sheet.cell(1, column).font = Font(bold=True, color=colors.on_night[1:])
+        sheet.cell(1, column).fill = PatternFill("solid", fgColor=colors.night[1:])
+        # Styling the whole column keeps what is typed into new rows as text.
+        whole = sheet.column_dimensions[get_column_letter(column)]
+        whole.width, whole.number_format, whole.alignment = _WIDTHS[name], _TEXT, _WRAPPED
+    sheet.freeze_panes = "B2"
+    sheet.auto_filter.ref = sheet.dimensions
+    _add_drop_downs(book, sheet, edition)
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def _put(sheet: Worksheet, row: int, column: int, text: str) -> None:
+    cell = sheet.cell(row, column, text or None)
+    cell.number_format, cell.alignment = _TEXT, _WRAPPED
+    # Without this, openpyxl stores "=1+1" as a formula and "#N/A" as an error.
+    if text:
+        cell.data_type = "s"
+
+
+def _add_drop_downs(book: Workbook, sheet: Worksheet, edition: Edition) -> None:
+    """The lists lie on a hidden sheet, since one written in place ends at 255 characters."""
+    lists = book.create_sheet("Lists")
+    lists.sheet_state = "hidden"
+    choices = {
+        "level": [level.id for level in edition.game.levels],
+        "topic": [topic.id for topic in edition.game.topics],
+        "answer": list(LETTERS),
+    }
+    for column, (name, options) in enumerate(choices.items(), 1):
+        for row, option in enumerate(options, 1):
+            _put(lists, row, column, option)
+        source, target = get_column_letter(column), get_column_letter(COLUMNS.index(name) + 1)
+        rule = DataValidation("list", formula1=f"Lists!${source}$1:${source}${len(options)}")
+        # Without this, the list only suggests, and any other word is taken too.
+        rule.showErrorMessage, rule.allowBlank = True, True
+        rule.error = f"Pick the {name} from the list."
+        rule.add(f"{target}2:{target}{MAX_CARDS + 1}")
+        sheet.add_data_validation(rule)
+
+
+SHEET_WRITERS = {".csv": csv_bytes, ".xlsx": xlsx_bytes}
+
+
+def export_sheet(edition: Edition, file: Path, *, force: bool) -> None:
+    home = file.resolve().parent
+    if file.suffix.lower() not in SHEET_WRITERS:
+        raise CannotRunError(f"{file} must end in .csv or .xlsx.")
+    in_an_edition = home.name == "cards" and (home.parent / "game.yaml").is_file()
+    in_this_edition = home == (edition.folders.content / "cards").resolve()
+    if (in_an_edition or in_this_edition) and any(card_files(home)):
+        raise CannotRunError(
+            f"Every file in {file.parent} is read, so this would double each card. To switch: "
+            "export to another folder, move the old card files out, then move the export in."
+        )
+    if file.exists() and not force:
+        raise CannotRunError(f"{file} exists. Pass --force to overwrite it.")
+    data = SHEET_WRITERS[file.suffix.lower()](edition)
+    publish(file.parent, {file.name: data}, replaceable=[file.name])

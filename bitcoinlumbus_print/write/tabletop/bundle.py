@@ -1,0 +1,88 @@
+"""A kit in; the save and every file that it points at out."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from bitcoinlumbus_print.draw.document import Document, Page
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.kit.pieces.card_format import STANDARD
+from bitcoinlumbus_print.kit.pieces.piece import Piece
+from bitcoinlumbus_print.write.disk import Changes
+from bitcoinlumbus_print.write.output import open_output
+from bitcoinlumbus_print.write.pdf import pdf_bytes
+from bitcoinlumbus_print.write.tabletop.card_grids import CardSheet, card_sheets
+from bitcoinlumbus_print.write.tabletop.images import Picture, hashed_name, jpegs, picture_of
+from bitcoinlumbus_print.write.tabletop.ship import ship_model
+from bitcoinlumbus_print.write.tabletop.table import Stock, Table
+
+TABLETOP = "tabletop"
+SAVE = "save.json"
+# A kit must have passed with these laid out, or a text that does not fit would go unreported.
+ON_THE_TABLE = ("cards", "board", "passes", "markers", "rules")
+
+_PIXELS_PER_MM = 6.5
+_SMALL_PIECES_PIXELS_PER_MM = 16.0
+_BOOK_MARGIN = 10.0
+
+
+def hosted_at(kit: Kit) -> str | None:
+    """The address of the site's folder of these files. A site has only the standard size."""
+    base = kit.studio.game.base_url
+    return f"{base}{TABLETOP}/" if base and kit.studio.sizes.name == STANDARD else None
+
+
+def export_tabletop(kit: Kit, folder: Path) -> Changes:
+    address = hosted_at(kit) or f"{(folder / TABLETOP).resolve().as_uri()}/"
+    with open_output(folder) as output:
+        return output.commit(output.export(TABLETOP, kit.deck.code, tabletop_files(kit, address)))
+
+
+def tabletop_files(kit: Kit, address: str) -> Iterator[tuple[str, bytes]]:
+    """Each by its path, as soon as it is made. The save finds the others at `address`."""
+    sheets = {level.id: _sheets_of(kit, level.id) for level in kit.studio.game.levels}
+    faces = _faces(kit)
+    pictures = [p for own in sheets.values() for s in own for p in (s.questions, s.answers)]
+    pictures += [picture for own in faces.values() for picture in own]
+    urls = {}
+    for picture, data in zip(pictures, jpegs(kit.studio.imprint, pictures), strict=True):
+        name = hashed_name(picture.name, "jpg", data)
+        urls[picture] = address + name
+        yield f"{TABLETOP}/{name}", data
+
+    strip = next(piece.front for piece in faces if piece.kind == "ship")
+    ship, rules = ship_model(strip), _rulebook(kit)
+    ship_name, rules_name = hashed_name("ship", "obj", ship), hashed_name("rules", "pdf", rules)
+    yield f"{TABLETOP}/{ship_name}", ship
+    yield f"{TABLETOP}/{rules_name}", rules
+    stock = Stock(sheets, faces, urls, address + ship_name, address + rules_name)
+    yield f"{TABLETOP}/{SAVE}", Table(kit, stock).save()
+
+
+def _sheets_of(kit: Kit, level: str) -> list[CardSheet]:
+    cards = [card for card in kit.deck.quiz if card.level == level]
+    return card_sheets(level, cards, kit.deck.shield.front, kit.studio.sizes.card_scale)
+
+
+def _faces(kit: Kit) -> dict[Piece, list[Picture]]:
+    large = [*kit.deck.covers, kit.deck.shield, *kit.pieces["board"], *kit.pieces["passes"]]
+    detail = dict.fromkeys(large, _PIXELS_PER_MM)
+    detail |= dict.fromkeys(kit.pieces["markers"], _SMALL_PIECES_PIXELS_PER_MM)
+    return {
+        piece: [
+            picture_of(piece.id.replace(":", "-") + side, face, per_mm)
+            for side, face in zip(("", "-back"), piece.faces, strict=False)
+        ]
+        for piece, per_mm in detail.items()
+    }
+
+
+def _rulebook(kit: Kit) -> bytes:
+    """Without the advice and the ruler in a printed sheet's margin."""
+    [rules], pages = kit.pieces["rules"], []
+    for face in rules.faces:
+        page = Drawing(face.width + 2 * _BOOK_MARGIN, face.height + 2 * _BOOK_MARGIN)
+        page.place(face, _BOOK_MARGIN, _BOOK_MARGIN)
+        pages.append(Page(page, face.bookmarks))
+    title = kit.studio.label("part.rules")
+    return pdf_bytes(Document("rules.pdf", title, pages, kit.studio.imprint, duplex=None))

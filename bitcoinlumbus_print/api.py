@@ -14,8 +14,11 @@ from bitcoinlumbus_print.draw.document import Document
 from bitcoinlumbus_print.jobs.request import Request, prepare_kit
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.edition import load_edition
-from bitcoinlumbus_print.load.po import languages_of
+from bitcoinlumbus_print.load.po import translations_in
 from bitcoinlumbus_print.load.printer import choose_printing
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.workspace import find_workspace
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings
@@ -99,7 +102,7 @@ def check(folder: Place = None, *, strict: bool = False, **options: Unpack[Optio
     request = request_for(folder, **options)
     every_language = request.language.lower() == "all"
     kit, findings = prepare_kit(replace(request, language="") if every_language else request)
-    for code in languages_of(request.folders) if every_language and kit else ():
+    for code in translations_in(request.content) if every_language and kit else ():
         findings.include(prepare_kit(replace(request, language=code))[1], code)
     counts = kit.studio.edition.counts if kit else {}
     return Outcome(request.folders, counts, findings, strict, request.settings)
@@ -145,12 +148,14 @@ def request_for(
     """The edition's saved settings count only for what a home printer is to print."""
     if unknown := options.keys() - Options.__annotations__.keys():
         raise TypeError(f"Unknown option: {', '.join(sorted(unknown))}")
-    workspace = find_workspace(_path(folder), _path(options.get("content")))
-    saved = workspace.settings if home_printer and workspace.settings.is_file() else None
+    workspace = find_workspace(
+        File(Path(folder)) if folder is not None else None, _path(options.get("content"))
+    )
+    saved = workspace.settings.path if home_printer and workspace.settings.is_file() else None
     settings = _path(options.get("settings")) or saved
     return Request(
         workspace.folders(_path(options.get("layouts"))),
-        choose_printing(settings, options),
+        choose_printing(File(settings) if settings else None, options),
         options.get("base_url"),
         options.get("draft", False),
         settings=settings,
@@ -162,7 +167,12 @@ def output_for(output: Place, folder: Place = None, content: Place = None) -> Pa
     """Unless it is given: the edition's own, or one that an earlier command made here."""
     if output is None and folder is None and Path("output", "manifest.json").is_file():
         return Path("output")
-    return _path(output) or find_workspace(_path(folder), _path(content)).output
+    return (
+        _path(output)
+        or find_workspace(
+            File(Path(folder)) if folder is not None else None, _path(content)
+        ).output.path
+    )
 
 
 def _path(place: Place) -> Path | None:

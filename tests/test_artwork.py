@@ -12,6 +12,7 @@ from support.editions import card
 from support.paper import pages
 
 from bitcoinlumbus_print.load.artwork import read_artwork
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.svg.path_data import read_path
 from bitcoinlumbus_print.load.svg.values import UnprintableError
 from bitcoinlumbus_print.model.findings import ContentError
@@ -33,7 +34,7 @@ def svg(body, root='viewBox="0 0 40 40"'):
 def read(tmp_path):
     def read_one(source, is_symbol=True):
         (tmp_path / "a.svg").write_text(source, encoding="utf-8")
-        return read_artwork(tmp_path / "a.svg", is_symbol=is_symbol)
+        return read_artwork(File(tmp_path / "a.svg"), is_symbol=is_symbol)
 
     return read_one
 

@@ -10,6 +10,7 @@ from support.web import Html
 
 from bitcoinlumbus_print.load.game import load_game
 from bitcoinlumbus_print.load.rulebook import load_rulebook
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import ContentError, Findings
 from bitcoinlumbus_print.model.rulebook import Paragraph
 from bitcoinlumbus_print.model.text import Text
@@ -20,7 +21,7 @@ NAMES = ["21. Bitcoin-Quiz", "Q*bert_2*", "A | B", "<b>", "# 1", "[a](b)", "a\\*
 
 @pytest.fixture(scope="module")
 def game():
-    return load_game(ROOT / "content/game.yaml", None, Findings())
+    return load_game(File(ROOT / "content/game.yaml"), None, Findings())
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def rules(tmp_path, game):
         level = replace(game.levels[0], name=Text(name))
         named = replace(game, title=Text(name), levels=(level, *game.levels[1:]))
         findings = Findings()
-        book = load_rulebook(tmp_path / "rules.md", named, findings)
+        book = load_rulebook(File(tmp_path / "rules.md"), named, findings)
         assert list(findings) == []
         return book
 

@@ -22,7 +22,8 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.typeset.breaks import pieces
 from bitcoinlumbus_print.draw.typeset.fonts import load_fonts
 from bitcoinlumbus_print.draw.typeset.setter import Style, Typesetter
-from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.load.look import read_fonts
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS
 from bitcoinlumbus_print.model.findings import Findings, Where
 from bitcoinlumbus_print.model.language import is_right_to_left
 from bitcoinlumbus_print.model.layout import FontFiles
@@ -45,7 +46,7 @@ class Shop:
         files = FontFiles(
             text=text, strong=heading, heading=heading, italic=text, fallback=tuple(fallback)
         )
-        fonts = load_fonts(files, Folders(), self.findings)
+        fonts = load_fonts(files, read_fonts(SHIPPED_LAYOUTS, files), self.findings)
         self.setter = Typesetter(fonts, 7, self.findings, language)
 
     def set(self, text, width=150, style=BODY):

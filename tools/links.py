@@ -24,7 +24,8 @@ import click
 from bitcoinlumbus_print.cli import github
 from bitcoinlumbus_print.cli.terminal import say, say_findings
 from bitcoinlumbus_print.load.edition import load_edition
-from bitcoinlumbus_print.load.po import languages_of
+from bitcoinlumbus_print.load.po import translations_in
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.workspace import find_workspace
 from bitcoinlumbus_print.model.edition import Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, Finding, Findings, Where, counted
@@ -49,7 +50,7 @@ class Trouble(NamedTuple):
 def citations(folders: Folders) -> dict[str, dict[str, Where]]:
     """For each address, the cards that cite it. A translation is named only for its own."""
     cited: defaultdict[str, dict[str, Where]] = defaultdict(dict)
-    for language in ("", *languages_of(folders)):
+    for language in ("", *translations_in(File(folders.content))):
         findings = Findings(draft=True)
         edition = load_edition(folders, None, findings, language)
         if not edition or not edition.all_cards_read or any(f.code in UNREAD for f in findings):

@@ -8,15 +8,17 @@ from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.labels import load_labels
 from bitcoinlumbus_print.load.passages import paragraphs, words_in
 from bitcoinlumbus_print.load.po import same_text
+from bitcoinlumbus_print.load.source import (
+    SHIPPED_CONTENT,
+)
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.card import Card
-from bitcoinlumbus_print.model.edition import SHIPPED, Edition
+from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings, counted, quoted
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.model.translation import Passage, Translation
 
-_ENGLISH = SHIPPED / "content"
 # One short word is often the same in two languages.
 _TELLING_LETTERS = 3
 # So are two, such as a name. A translator who repeats them has meant to.
@@ -29,7 +31,7 @@ def may_have_english_left(edition: Edition) -> bool:
 
 
 def english_cards(edition: Edition) -> Iterator[tuple[Remark, Card]]:
-    shipped, _ = load_cards(_ENGLISH / "cards", None, Findings())
+    shipped, _ = load_cards(SHIPPED_CONTENT / "cards", None, Findings())
     english = {text for card in shipped for text in (card.question, card.explanation)}
     for card in edition.deck:
         if left := [text for text in (card.question, card.explanation) if text in english]:
@@ -37,7 +39,7 @@ def english_cards(edition: Edition) -> Iterator[tuple[Remark, Card]]:
 
 
 def english_rules(edition: Edition) -> Iterator[Remark]:
-    english = set(paragraphs(Text(read_text(_ENGLISH / "rules.md"))))
+    english = set(paragraphs(Text(read_text(SHIPPED_CONTENT / "rules.md"))))
     if left := [
         own for own in paragraphs(edition.rulebook.template) if own in english and _tells(own, 2)
     ]:
@@ -48,7 +50,7 @@ def english_rules(edition: Edition) -> Iterator[Remark]:
 
 def english_labels(edition: Edition, printed: Collection[str]) -> tuple[list[Remark], list[str]]:
     """Those that the edition has left in English or prints in English, and others that it lacks."""
-    english = load_labels(_ENGLISH / "labels.yaml", "en", Findings())
+    english = load_labels(SHIPPED_CONTENT / "labels.yaml", "en", Findings())
     remarks, lacking = [], []
     for key, text in edition.label_sources.items():
         own = edition.has_own_words(key)

@@ -31,7 +31,7 @@ def preview(port: int, open_browser: bool | None, **given: Any) -> None:
 
     from bitcoinlumbus_print import api
     from bitcoinlumbus_print.web.server import serve
-    from bitcoinlumbus_print.web.watched import Source
+    from bitcoinlumbus_print.web.watched import Watched
 
     request = api.request_for(**given)
 
@@ -40,7 +40,7 @@ def preview(port: int, open_browser: bool | None, **given: Any) -> None:
         if sys.stdout.isatty() if open_browser is None else open_browser:
             webbrowser.open(address)
 
-    serve(Source(**given), port, announce)
+    serve(Watched(**given), port, announce)
 
 
 COMMANDS = [preview]

@@ -86,7 +86,7 @@ def calibrate(save: bool, output: Path | None, **given: Any) -> None:
     from bitcoinlumbus_print.load.workspace import find_workspace
     from bitcoinlumbus_print.write.printer import save_printing
 
-    target = given["settings"] or find_workspace(content=given["content"]).settings
+    target = given["settings"] or find_workspace(content=given["content"]).settings.path
     if save and not target.exists():
         given["settings"] = None
     request, folder = api.request_for(**given), api.output_for(output, content=given["content"])

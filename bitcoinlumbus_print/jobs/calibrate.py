@@ -18,7 +18,7 @@ from bitcoinlumbus_print.write.pdf import pdf_bytes
 def write_calibration(request: Request, folder: Path) -> tuple[Outcome, list[Document], Changes]:
     findings = Findings()
     edition = request.passed(
-        load_bare_edition(request.folders, findings, request.language), findings
+        load_bare_edition(request.folders, request.source, findings, request.language), findings
     )
     studio = Studio(edition, request.printing, findings)
     documents = request.passed(lay_out(studio, CALIBRATION, CALIBRATION.pieces(studio)), findings)

@@ -15,7 +15,7 @@ from bitcoinlumbus_print.jobs.ready_kits import as_download, paint_kits
 from bitcoinlumbus_print.jobs.request import Request, open_kit, prepare_kit
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import SITE
-from bitcoinlumbus_print.load.po import languages_of
+from bitcoinlumbus_print.load.po import translations_in
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Finding, Findings, Where
 from bitcoinlumbus_print.model.language import primary
@@ -48,7 +48,7 @@ class PublicSite(Struct, frozen=True):
 def public_sites(request: Request) -> list[PublicSite]:
     """The edition's own language at the top, and each translation in its folder."""
     every = request.language.lower() in ("", "all")
-    codes = ["", *languages_of(request.folders)] if every else [request.language]
+    codes = ["", *translations_in(request.content)] if every else [request.language]
     requests = [replace(request, language=code) for code in codes]
     # A fault in the last language should not have to wait for the first to be painted.
     editions = [own.passed(*open_kit(own)).studio.edition for own in requests]

@@ -18,8 +18,12 @@ from bitcoinlumbus_print.kit.pieces.board import board_route
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.look import load_look
+from bitcoinlumbus_print.load.source import (
+    SHIPPED_CONTENT,
+    File,
+)
 from bitcoinlumbus_print.load.text import read_bytes, read_text
-from bitcoinlumbus_print.model.edition import SHIPPED, Edition, Folders, Look
+from bitcoinlumbus_print.model.edition import Edition, Folders, Look
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.write.disk import publish
@@ -38,8 +42,8 @@ def fit_edition(request: Request, minutes: int | None, players: int | None) -> F
     """Changes no file. Errors that no number can mend raise CheckFailedError."""
     findings, folders = Findings(), request.folders
     path = folders.content / "game.yaml"
-    shipped = request.passed(read_unfitted_game(SHIPPED / "content/game.yaml", findings), findings)
-    written = request.passed(read_unfitted_game(path, findings), findings)
+    shipped = request.passed(read_unfitted_game(SHIPPED_CONTENT / "game.yaml", findings), findings)
+    written = request.passed(read_unfitted_game(File(path), findings), findings)
     look = request.passed(_look_of(folders, written, findings), findings)
     shipped_look = request.passed(_look_of(Folders(), shipped, findings), findings)
     if players and players > len(look.layout.ships):
@@ -52,7 +56,7 @@ def fit_edition(request: Request, minutes: int | None, players: int | None) -> F
 
     def rewrites_for(game: Game) -> list[Rewrite]:
         both = (
-            Rewrite(path, *rewritten(read_text(path), written, game)),
+            Rewrite(path, *rewritten(read_text(File(path)), written, game)),
             _without_orphaned_looks(folders, game, look, shipped_look),
         )
         return [rewrite for rewrite in both if rewrite.changes]
@@ -74,7 +78,7 @@ def save(fitted: Fitted) -> None:
     """In UTF-8, with the line ends and the byte order mark that each file had."""
     for rewrite in fitted.rewrites:
         # UTF-16 has a zero beside each line end's byte.
-        path, before = rewrite.path.resolve(), read_bytes(rewrite.path).replace(b"\0", b"")
+        path, before = rewrite.path.resolve(), read_bytes(File(rewrite.path)).replace(b"\0", b"")
         line_end = next((end for end in (b"\r\n", b"\n", b"\r") if end in before), b"\n")
         mark = codecs.BOM_UTF8 if before.startswith(codecs.BOM_UTF8) else b""
         data = mark + rewrite.text.encode().replace(b"\n", line_end)
@@ -84,7 +88,7 @@ def save(fitted: Fitted) -> None:
 def _look_of(folders: Folders, game: Game, findings: Findings) -> Look | None:
     """Looks that are missing or left over are fit's to mend. Other faults are the user's."""
     found = Findings()
-    look = load_look(folders, game, found)
+    look = load_look(File(folders.layouts), game, found)
     for fault in found:
         if look is None or fault.code not in ("missing-field", "unknown-field"):
             findings.add(fault.code, fault.message, fault.where)
@@ -94,7 +98,7 @@ def _look_of(folders: Folders, game: Game, findings: Findings) -> Look | None:
 def _with_the_entries_of_the_cards(
     request: Request, written: Game, shipped: Game, look: Look, findings: Findings
 ) -> tuple[Game, Counts]:
-    folder = request.folders.content / "cards"
+    folder = request.content / "cards"
     cards, _ = load_cards(folder, written, Findings())
     game = entries.with_named_entries(written, cards, shipped, findings)
     cards, _ = load_cards(folder, game, findings)
@@ -111,7 +115,7 @@ def _with_the_entries_of_the_cards(
 def _without_orphaned_looks(folders: Folders, game: Game, look: Look, shipped: Look) -> Rewrite:
     """An own entry of layout.yaml that nothing uses is an error, so it becomes a comment."""
     path, changes = folders.layout_file("layout.yaml"), []
-    text = read_text(path)
+    text = read_text(File(path))
     for key in ("topics", "levels"):
         used = {name for entry in getattr(game, key) for name in (entry.id, entry.look.lower())}
         for name, orphan in getattr(look.layout, key).items():

@@ -13,6 +13,9 @@ from bitcoinlumbus_print.load.banks.keys import settle_keys
 from bitcoinlumbus_print.load.banks.question import KeyStyle, Notes, Question, sound
 from bitcoinlumbus_print.load.banks.wording import keep_four_choices
 from bitcoinlumbus_print.load.edition import load_edition
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import MAX_CARDS, MAX_FILE_BYTES, too_many_cards
 from bitcoinlumbus_print.load.workspace import Workspace
 from bitcoinlumbus_print.model.edition import Edition, Folders
@@ -44,7 +47,7 @@ class Imported(Struct, frozen=True):
 def import_bank(
     bank: Path, workspace: Workspace, reading: Reading, layouts: Path | None = None
 ) -> Imported:
-    folder, notes = workspace.own_content() / "cards", Notes()
+    folder, notes = workspace.own_content().path / "cards", Notes()
     if bank.resolve().parent == folder.resolve():
         raise CannotRunError(
             f"Every file in {folder} is read as cards. Move {bank.name} out of it, then import it."
@@ -55,7 +58,7 @@ def import_bank(
     level = sorting.chosen(reading.level, game.levels, "level")
 
     encoding = reading.encoding or game.encoding
-    questions = read_bank(bank, reading.columns, encoding, game.language, notes)
+    questions = read_bank(File(bank), reading.columns, encoding, game.language, notes)
     settle_keys(questions, reading.key, notes)
     for question in sound(questions):
         keep_four_choices(question)

@@ -14,7 +14,12 @@ from bitcoinlumbus_print.kit.parts import CALIBRATION, PARTS, choose_parts
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.proofing import proof_other_options
 from bitcoinlumbus_print.load.edition import load_edition
-from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.load.source import (
+    DISK,
+    File,
+    Source,
+)
+from bitcoinlumbus_print.model.edition import Edition, Folders
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.printing import Printing
 from bitcoinlumbus_print.write.site.bundle import proof_site
@@ -33,6 +38,18 @@ class Request(Struct, frozen=True):
     logbook: bool = False
     settings: Path | None = None
     language: str = ""
+    source: Source = DISK
+
+    @property
+    def content(self) -> File:
+        return File(self.folders.content, self.source)
+
+    @property
+    def layouts(self) -> File:
+        return File(self.folders.layouts, self.source)
+
+    def load(self, findings: Findings) -> Edition | None:
+        return load_edition(self.folders, self.base_url, findings, self.language, self.source)
 
     def outcome(self, findings: Findings) -> Outcome:
         return Outcome(self.folders, {}, findings, settings=self.settings)
@@ -47,7 +64,7 @@ class Request(Struct, frozen=True):
 def open_kit(request: Request) -> tuple[Kit | None, Findings]:
     """Load and check, but lay nothing out. None if the files are too broken to go on."""
     findings = Findings(draft=request.draft)
-    if edition := load_edition(request.folders, request.base_url, findings, request.language):
+    if edition := request.load(findings):
         check_edition(edition, findings)
         with findings.catching():
             return gather_kit(

@@ -3,35 +3,39 @@
 from functools import lru_cache
 from pathlib import Path
 
+from bitcoinlumbus_print.load.source import (
+    SHIPPED_LAYOUTS,
+    File,
+    layout_file,
+)
 from bitcoinlumbus_print.load.svg.document import Document
 from bitcoinlumbus_print.load.svg.one_color import one_color
 from bitcoinlumbus_print.load.svg.painter import Painter
 from bitcoinlumbus_print.load.svg.values import UnprintableError
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.artwork import UNITS, Artwork
-from bitcoinlumbus_print.model.edition import SHIPPED, Folders
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 
 
-def load_artwork(folders: Folders, findings: Findings) -> dict[str, Artwork]:
+def load_artwork(layouts: File, findings: Findings) -> dict[str, Artwork]:
     """Every drawing by a name such as "symbols/key" or "art/ship"."""
     names = {
-        f"{kind}/{path.stem}"
-        for layouts in (SHIPPED / "layouts", folders.layouts)
+        f"{kind}/{file.stem}"
+        for folder in (SHIPPED_LAYOUTS, layouts)
         for kind in ("symbols", "art")
-        for path in (layouts / kind).glob("[!.]*.svg")
+        for file in (folder / kind).files(".svg")
     }
     artwork = {}
     for name in sorted(names):
-        path = folders.layout_file(f"{name}.svg")
-        artwork[name] = Artwork(path, "", 1, 1)
+        file = layout_file(layouts, f"{name}.svg")
+        artwork[name] = Artwork(file.path, "", 1, 1)
         with findings.catching():
-            artwork[name] = read_artwork(path, is_symbol=name.startswith("symbols/"))
+            artwork[name] = read_artwork(file, is_symbol=name.startswith("symbols/"))
     return artwork
 
 
-def read_artwork(path: Path, *, is_symbol: bool) -> Artwork:
-    return _parsed(path, read_text(path), is_symbol)
+def read_artwork(file: File, *, is_symbol: bool) -> Artwork:
+    return _parsed(file.path, read_text(file), is_symbol)
 
 
 @lru_cache(maxsize=256)

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from bitcoinlumbus_print.load.card_fields import Entry, make_cards
 from bitcoinlumbus_print.load.file_notes import FileNotes
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import MAX_CARDS, too_many_cards
 from bitcoinlumbus_print.load.yaml_cards import read_yaml_cards
 from bitcoinlumbus_print.model.card import Card, id_order
-from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
+from bitcoinlumbus_print.model.findings import ContentError, Findings
 from bitcoinlumbus_print.model.game import Game
 
 _LITTER = re.compile(
@@ -18,16 +20,16 @@ _LITTER = re.compile(
 
 
 def load_cards(
-    folder: Path, game: Game | None, findings: Findings
+    folder: File, game: Game | None, findings: Findings
 ) -> tuple[tuple[Card, ...], bool]:
     """The cards, and whether every file could be read to its end."""
     entries: list[Entry] = []
     notes = FileNotes()
     unread = 0
-    for path in card_files(folder):
+    for file in card_files(folder):
         unread += 1
         with findings.catching():
-            for entry in _read_entries(path, game, findings, notes):
+            for entry in _read_entries(file, game, findings, notes):
                 entries.append(entry)
                 if len(entries) > MAX_CARDS:
                     raise too_many_cards(entry.where)
@@ -40,36 +42,36 @@ def load_cards(
         message = "There are no cards to print. Put a .yaml, .csv, .tsv or .xlsx file here."
         if any(card_files(folder)):
             message = "There are no cards to print: the files here hold none, or only retired ones."
-        findings.add("no-cards", message, Where(str(folder)))
+        findings.add("no-cards", message, folder.where)
     ranks = {level.id: rank for rank, level in enumerate(game.levels if game else ())}
     cards.sort(key=lambda card: (ranks.get(card.level, len(ranks)), id_order(card.id)))
     return tuple(cards), not unread
 
 
-def card_files(folder: Path) -> Iterator[Path]:
+def card_files(folder: File) -> Iterator[File]:
     """Hidden files, Office lock files and editors' backups are passed over."""
-    for path in sorted(folder.iterdir()) if folder.is_dir() else ():
-        if not _LITTER.fullmatch(path.name.lower()):
-            yield path
+    for file in folder.children():
+        if not _LITTER.fullmatch(file.name.lower()):
+            yield file
 
 
 def _read_entries(
-    path: Path, game: Game | None, findings: Findings, notes: FileNotes
+    file: File, game: Game | None, findings: Findings, notes: FileNotes
 ) -> Iterator[Entry]:
     encoding, language = (game.encoding, game.language) if game else ("", "en")
-    match "folder" if path.is_dir() else path.suffix.lower().strip():
+    match "folder" if file.is_folder() else file.suffix.lower().strip():
         case ".yaml" | ".yml":
-            return read_yaml_cards(path, encoding, findings)
+            return read_yaml_cards(file, encoding, findings)
         case ".csv" | ".tsv":
             from bitcoinlumbus_print.load.tables.csv_cards import read_csv_cards
 
-            return read_csv_cards(path, encoding, findings, notes)
+            return read_csv_cards(file, encoding, findings, notes)
         case ".xlsx":
             from bitcoinlumbus_print.load.tables.xlsx_cards import read_xlsx_cards
 
-            return read_xlsx_cards(path, language, findings, notes)
+            return read_xlsx_cards(file, language, findings, notes)
     message = (
         "Cards are read only from .yaml, .csv, .tsv and .xlsx files that lie directly in this "
         'folder. Save this as .xlsx or .csv, or move it out and add it with "import".'
     )
-    raise ContentError("unsupported-file", message, Where(str(path)))
+    raise ContentError("unsupported-file", message, file.where)

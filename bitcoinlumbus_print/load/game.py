@@ -1,11 +1,13 @@
 """game.yaml in, a Game out."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.schema import read_record
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import encoding_fault
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, read_yaml, report_lost_text
 from bitcoinlumbus_print.load.yaml_tree import Sequence as YamlList
@@ -15,8 +17,8 @@ from bitcoinlumbus_print.model.game import FORMAT, Bounds, Game, Level, Players,
 from bitcoinlumbus_print.model.text import Text
 
 
-def load_game(path: Path, base_url: str | None, findings: Findings) -> Game | None:
-    tree = read_yaml(path, findings)
+def load_game(file: File, base_url: str | None, findings: Findings) -> Game | None:
+    tree = read_yaml(file, findings)
     _refuse_newer_format(tree)
     _report_cut_names(tree, findings)
     game = read_record(tree, Game, findings)

@@ -1,23 +1,25 @@
 """labels.yaml in, every printed word out, by a dotted key such as "card.scan_site"."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from bitcoinlumbus_print.load.shipped_language import shipped_labels
+from bitcoinlumbus_print.load.source import (
+    SHIPPED_CONTENT,
+    File,
+)
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, read_yaml, report_lost_text
-from bitcoinlumbus_print.model.edition import SHIPPED
 from bitcoinlumbus_print.model.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.model.text import Text, tidy
 
 
-def load_labels(path: Path, language: str, findings: Findings) -> dict[str, Text]:
+def load_labels(file: File, language: str, findings: Findings) -> dict[str, Text]:
     """A shipped label, if possible in this language, stands in for an absent or faulty one."""
-    shipped = read_yaml(SHIPPED / "content" / "labels.yaml", findings)
+    shipped = read_yaml(SHIPPED_CONTENT / "labels.yaml", findings)
     labels = dict(_flatten(shipped, shipped, "", findings))
     labels |= shipped_labels(language, labels)
-    if path.exists():
+    if file.exists():
         with findings.catching():
-            labels.update(_flatten(read_yaml(path, findings), shipped, "", findings))
+            labels.update(_flatten(read_yaml(file, findings), shipped, "", findings))
     return labels
 
 

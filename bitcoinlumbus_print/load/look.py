@@ -6,39 +6,74 @@ from typing import TypeVar
 
 from bitcoinlumbus_print.load.artwork import load_artwork
 from bitcoinlumbus_print.load.schema import read_record
+from bitcoinlumbus_print.load.source import (
+    SHIPPED_LAYOUTS,
+    File,
+    layout_file,
+)
 from bitcoinlumbus_print.load.styles import enlarged_styles, with_sized_styles
 from bitcoinlumbus_print.load.yaml_tree import overlay, read_yaml
-from bitcoinlumbus_print.model.edition import SHIPPED, Folders, Look
+from bitcoinlumbus_print.model.edition import FontFile, Look
 from bitcoinlumbus_print.model.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game, Level, Topic
-from bitcoinlumbus_print.model.layout import Badge, Layout, LevelLook
+from bitcoinlumbus_print.model.layout import Badge, FontFiles, Layout, LevelLook
 from bitcoinlumbus_print.model.text import Text
 
 L = TypeVar("L", Badge, LevelLook)
+_FIRST_REVISION = File(Path(__file__).with_name("revision-1.yaml"))
+_MAX_FONT_BYTES = 200_000_000
 
 
-def load_look(folders: Folders, game: Game, findings: Findings) -> Look | None:
-    shipped_path, own_path = SHIPPED / "layouts" / "layout.yaml", folders.layout_file("layout.yaml")
-    tree = read_yaml(shipped_path, findings)
+def load_look(layouts: File, game: Game, findings: Findings) -> Look | None:
+    shipped_file, own_file = SHIPPED_LAYOUTS / "layout.yaml", layout_file(layouts, "layout.yaml")
+    tree = read_yaml(shipped_file, findings)
     layout = shipped = read_record(tree, Layout, findings)
     if shipped is None:
         return None
     if game.revision == 1:
-        tree = overlay(tree, read_yaml(Path(__file__).with_name("revision-1.yaml"), findings))
+        tree = overlay(tree, read_yaml(_FIRST_REVISION, findings))
     # After a fault the shipped layout stands in, so that the cards are still checked.
-    is_own = own_path.resolve() != shipped_path
+    is_own = own_file.real_path() != shipped_file.path
     if is_own or game.revision == 1:
         with findings.catching():
-            tree = overlay(tree, read_yaml(own_path, findings)) if is_own else tree
+            tree = overlay(tree, read_yaml(own_file, findings)) if is_own else tree
             layout = read_record(tree, Layout, findings)
-    artwork = load_artwork(folders, findings)
+    artwork = load_artwork(layouts, findings)
     if layout is None or not _has_its_artwork(layout, list(artwork), findings):
         layout = shipped
     topics = _deal(game.topics, layout.topics, shipped.topics, "topics", findings)
     levels = _deal(game.levels, layout.levels, shipped.levels, "levels", findings)
     layout = with_sized_styles(layout)
     enlarged = enlarged_styles(layout, with_sized_styles(shipped), findings)
-    return Look(layout, topics, levels, artwork, shipped.colors, enlarged)
+    return Look(
+        layout, topics, levels, artwork, shipped.colors, enlarged, read_fonts(layouts, layout.fonts)
+    )
+
+
+def read_fonts(layouts: File, fonts: FontFiles) -> dict[str, FontFile]:
+    """Read each font by its name. A fault is kept for the jobs that set type."""
+    files, room = {}, _MAX_FONT_BYTES
+    for name in dict.fromkeys(fonts.names):
+        files[str(name)] = _read_font(layout_file(layouts, str(Path("fonts", name))), room)
+        if files[name].code == "over-limit":
+            room = 0
+        room -= len(files[name].data)
+    return files
+
+
+def _read_font(file: File, room: int) -> FontFile:
+    try:
+        if not file.is_file():
+            return FontFile(fault="cannot be read: there is no such file in layouts/fonts")
+        data = file.read(room + 1)
+    except OSError as error:
+        return FontFile(fault=f"cannot be read: {error.strerror}")
+    if len(data) > room:
+        limit = f"{_MAX_FONT_BYTES // 10**6} MB"
+        return FontFile(
+            fault=f"is over the limit of {limit} for all fonts together", code="over-limit"
+        )
+    return FontFile(data)
 
 
 def _references(layout: Layout) -> Iterator[tuple[str, Text]]:

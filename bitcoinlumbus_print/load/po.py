@@ -1,11 +1,12 @@
 """A gettext file in, its entries out, each with the line of its translation."""
 
 import re
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import read_text
-from bitcoinlumbus_print.model.edition import Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings, Where, quoted
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.text import Text
@@ -32,43 +33,45 @@ def same_text(one: str, other: str) -> bool:
     return one == other or one.split() == other.split()
 
 
-def languages_of(folders: Folders) -> list[str]:
-    return sorted(path.stem for path in folders.translations.glob("[!.]*.po"))
+def translations_in(content: File) -> dict[str, File]:
+    """Return each translation's file by its language code."""
+    files = {file.stem: file for file in (content / "translations").files(".po")}
+    return dict(sorted(files.items()))
 
 
-def find_translation(folders: Folders, language: str) -> Path | None:
+def find_translation(content: File, language: str) -> File | None:
     wanted = language.lower().replace("_", "-")
-    found = (code for code in languages_of(folders) if code.lower().replace("_", "-") == wanted)
-    return next((folders.translations / f"{code}.po" for code in found), None)
+    files = translations_in(content)
+    return next((files[code] for code in files if code.lower().replace("_", "-") == wanted), None)
 
 
-def translation_file(folders: Folders, language: str, own: str) -> Path:
-    if path := find_translation(folders, language):
-        return path
+def translation_file(content: File, language: str, own: str) -> File:
+    if file := find_translation(content, language):
+        return file
     raise CannotRunError(
-        f"There is no translation {quoted(language)} in {folders.translations}. This edition has "
-        f'{", ".join([own, *languages_of(folders)])}. "translate CODE" starts another, '
-        "and fills it in if the language is a shipped one."
+        f"There is no translation {quoted(language)} in {content / 'translations'}. "
+        f'This edition has {", ".join([own, *translations_in(content)])}. "translate CODE" '
+        "starts another, and fills it in if the language is a shipped one."
     )
 
 
-def parse_po(path: Path, findings: Findings) -> tuple["polib.POFile", list[str]]:
+def parse_po(file: File, findings: Findings) -> tuple["polib.POFile", list[str]]:
     """The file, and its lines."""
     import polib
 
-    lines = read_text(path, findings=findings).split("\n")
+    lines = read_text(file, findings=findings).split("\n")
     advice = 'Each text stands in straight double quotes, and a quote inside it is written \\".'
     # The library would drop the last letter of a text whose closing quote is missing.
     for number, line in enumerate(map(str.strip, lines), 1):
         if line and not line.startswith("#") and not _STRING.fullmatch(line):
             raise ContentError(
-                "syntax", f"This is not valid PO. {advice}", Where(str(path), number)
+                "syntax", f"This is not valid PO. {advice}", Where(str(file), number)
             )
     try:
         return polib.pofile("\n".join([*lines, ""]), wrapwidth=100), lines
     except OSError as error:
         line_number = re.search(r"line (\d+)", str(error))
-        where = Where(str(path), int(line_number[1]) if line_number else None)
+        where = Where(str(file), int(line_number[1]) if line_number else None)
         message = "This is not valid PO. An entry is msgctxt, msgid and msgstr, in this order."
         raise ContentError("syntax", message, where) from error
 
@@ -76,25 +79,25 @@ def parse_po(path: Path, findings: Findings) -> tuple["polib.POFile", list[str]]
 class Catalog:
     """The entries of one language."""
 
-    def __init__(self, path: Path, findings: Findings) -> None:
-        file, lines = parse_po(path, findings)
-        stated = file.metadata.get("Language", "").strip()
-        if stated and primary(stated.replace("_", "-")) != primary(path.stem.replace("_", "-")):
+    def __init__(self, file: File, findings: Findings) -> None:
+        entries, lines = parse_po(file, findings)
+        stated = entries.metadata.get("Language", "").strip()
+        if stated and primary(stated.replace("_", "-")) != primary(file.stem.replace("_", "-")):
             message = (
-                f'The header says "Language: {stated}", but the file is named for {path.stem}. '
-                f'"translate {path.stem}" starts a language; a copy of another would print in that.'
+                f'The header says "Language: {stated}", but the file is named for {file.stem}. '
+                f'"translate {file.stem}" starts a language; a copy of another would print in that.'
             )
-            findings.add("wrong-language", message, Where(str(path), 1))
+            findings.add("wrong-language", message, Where(str(file), 1))
         self._entries: dict[str, PoEntry] = {}
         self._rules: dict[tuple[str, ...], PoEntry] = {}
-        for entry in file:
+        for entry in entries:
             if entry.obsolete or not entry.msgctxt:
                 continue
             line = max(entry.linenum or 0, 1)
             while line < len(lines) and not lines[line - 1].lstrip().startswith("msgstr"):
                 line += 1
             kind, _, key = entry.msgctxt.partition(" ")
-            where = Where(str(path), line, key.partition(" ")[0] if kind == "card" else None)
+            where = Where(str(file), line, key.partition(" ")[0] if kind == "card" else None)
             if entry.msgctxt in self._entries:
                 first = self._entries[entry.msgctxt].text.where.line
                 message = (

@@ -1,17 +1,19 @@
 """printer.yaml in, Printing out: the settings that belong to a printer, not to an edition."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 import msgspec
 
 from bitcoinlumbus_print.load.schema import read_record
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.yaml_tree import read_yaml
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings
 from bitcoinlumbus_print.model.printing import Printing
 
 
-def choose_printing(settings: Path | None, options: Mapping[str, object]) -> Printing:
+def choose_printing(settings: File | None, options: Mapping[str, object]) -> Printing:
     """The saved settings, with every option that is given in place of its own."""
     saved = load_printing(settings) if settings else Printing()
     given = {key: options[key] for key in Printing.written_keys() if options.get(key) is not None}
@@ -24,10 +26,10 @@ def choose_printing(settings: Path | None, options: Mapping[str, object]) -> Pri
     return msgspec.structs.replace(saved, places=places, **values)
 
 
-def load_printing(path: Path) -> Printing:
+def load_printing(file: File) -> Printing:
     findings = Findings()
     with findings.catching():
-        printing = read_record(read_yaml(path, findings), Printing, findings)
+        printing = read_record(read_yaml(file, findings), Printing, findings)
         if printing and findings.passed():
             return printing
     raise CannotRunError(" ".join(f"{finding.where}: {finding.message}" for finding in findings))

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from pathlib import Path
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -12,6 +11,9 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from bitcoinlumbus_print.load.literal_names import fill_markdown, unmasked
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model import rulebook as book
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted, suggestion
@@ -57,21 +59,21 @@ def _unmask_names(tokens: Iterable[Token]) -> None:
         _unmask_names(token.children or ())
 
 
-def load_rulebook(path: Path, game: Game, findings: Findings) -> Rulebook:
-    return parse_rulebook(read_text(path, findings=findings), path, game, findings)
+def load_rulebook(file: File, game: Game, findings: Findings) -> Rulebook:
+    return parse_rulebook(read_text(file, findings=findings), file, game, findings)
 
 
-def parse_rulebook(text: str, path: Path, game: Game, findings: Findings) -> Rulebook:
+def parse_rulebook(text: str, file: File, game: Game, findings: Findings) -> Rulebook:
     # A space after a Jinja tag would leave an empty line, which ends a table.
     lines = unicodedata.normalize("NFC", text).split("\n")
     source = "\n".join(line.rstrip() for line in lines)
     source = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
-    template = Text(source, Where(str(path)))
+    template = Text(source, file.where)
     markdown = fill_markdown(template, game)
-    reader = _Reader(str(path), source, markdown, findings)
+    reader = _Reader(str(file), source, markdown, findings)
     blocks = tuple(reader.blocks(SyntaxTreeNode(markdown_parser().parse(markdown)), 0))
     if not blocks:
-        raise ContentError("missing-field", "The rulebook is empty.", Where(str(path), 1))
+        raise ContentError("missing-field", "The rulebook is empty.", Where(str(file), 1))
     return Rulebook(markdown, blocks, template)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
 from bitcoinlumbus_print.load.po import Catalog, find_translation
+from bitcoinlumbus_print.load.source import (
+    SHIPPED_CONTENT,
+    File,
+)
 from bitcoinlumbus_print.load.translation import word_lists
-from bitcoinlumbus_print.model.edition import Folders
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.game import WordLists
 from bitcoinlumbus_print.model.language import primary
@@ -15,13 +17,15 @@ from bitcoinlumbus_print.model.translation import Passage
 
 
 def shipped_catalog(language: str) -> Catalog | None:
-    path = find_translation(Folders(), language) or find_translation(Folders(), primary(language))
-    return _read(path) if path else None
+    file = find_translation(SHIPPED_CONTENT, language) or find_translation(
+        SHIPPED_CONTENT, primary(language)
+    )
+    return _read(file) if file else None
 
 
 @cache
-def _read(path: Path) -> Catalog:
-    return Catalog(path, Findings())
+def _read(file: File) -> Catalog:
+    return Catalog(file, Findings())
 
 
 def shipped_labels(language: str, english: Mapping[str, Text]) -> dict[str, Text]:

@@ -2,8 +2,10 @@
 
 import codecs
 import re
-from pathlib import Path
 
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted
 
 MAX_FILE_BYTES = 20_000_000
@@ -27,25 +29,25 @@ _SHOWN_WORDS = 4
 _LINE_END = re.compile(r"\r(?:\r*\n)?")
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(file: File) -> bytes:
+    """Return the file's bytes. One that cannot be read, or is too large, raises ContentError."""
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+        data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         message = f"Cannot read this file: {error.strerror}."
-        raise ContentError("unreadable-file", message, Where(str(path))) from error
+        raise ContentError("unreadable-file", message, file.where) from error
     if len(data) > MAX_FILE_BYTES:
         message = f"The file is over the limit of {MAX_FILE_BYTES // 10**6} MB. Split it."
-        raise ContentError("over-limit", message, Where(str(path)))
+        raise ContentError("over-limit", message, file.where)
     return data
 
 
-def read_text(path: Path, encoding: str = "", findings: Findings | None = None) -> str:
+def read_text(file: File, encoding: str = "", findings: Findings | None = None) -> str:
     """The file's text, with every line end as a line feed.
 
     Unicode is Unicode. Any other file is read in `encoding`, with a note that shows the result.
     """
-    data, where = read_bytes(path), Where(str(path))
+    data, where = read_bytes(file), file.where
     if data.startswith(_UTF16_MARKS):
         return _decoded(data, "UTF-16", where)
     # Workbooks, pictures and UTF-16 without its mark all have a zero among their first bytes.

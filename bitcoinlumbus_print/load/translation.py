@@ -6,7 +6,6 @@ translation is reported, and stays as it is in the original.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -15,6 +14,9 @@ from bitcoinlumbus_print.load.file_notes import FileNotes
 from bitcoinlumbus_print.load.passages import card_texts, paragraphs, passages_of
 from bitcoinlumbus_print.load.po import Catalog
 from bitcoinlumbus_print.load.rulebook import parse_rulebook
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.sources import read_source
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
@@ -29,36 +31,36 @@ NO_WORDS = "-"
 Texts = Mapping[str, Text]
 
 
-def translated(original: Edition, path: Path, findings: Findings) -> Edition:
-    catalog, passages = Catalog(path, findings), list(passages_of(original))
+def translated(original: Edition, file: File, findings: Findings) -> Edition:
+    catalog, passages = Catalog(file, findings), list(passages_of(original))
     notes = FileNotes()
     pairs = [
         (p, _cleaned(p, text, findings, notes)) for p in passages if (text := catalog.current(p))
     ]
     notes.report(findings)
     texts = {passage.context: text for passage, text in pairs}
-    _report_gaps([p for p in passages if p.context not in texts], catalog, path, findings)
+    _report_gaps([p for p in passages if p.context not in texts], catalog, file, findings)
     waivers: defaultdict[str, dict[Text, Text]] = defaultdict(dict)
     for passage in passages:
         if entry := catalog.entry_for(passage):
             waivers[passage.key if passage.kind == "card" else ""] |= entry.waive
     edition = replace(
         original,
-        game=_game(original.game, path.stem, texts, waivers[""]),
+        game=_game(original.game, file.stem, texts, waivers[""]),
         cards=tuple(_card(card, texts, waivers[card.id], findings) for card in original.cards),
         label_sources={
             key: texts.get(f"label {key}", own) for key, own in original.label_sources.items()
         },
         word_lists=word_lists(texts),
         translation=Translation(
-            path.stem, original.game.language, original.game.base_url, tuple(pairs)
+            file.stem, original.game.language, original.game.base_url, tuple(pairs)
         ),
     )
     if original.rulebook.template:
         with findings.catching():
             template = _rules(original.rulebook.template, texts)
             return replace(
-                edition, rulebook=parse_rulebook(template, path, edition.true_game, findings)
+                edition, rulebook=parse_rulebook(template, file, edition.true_game, findings)
             )
     return edition
 
@@ -86,7 +88,7 @@ def _cleaned(passage: Passage, text: Text, findings: Findings, notes: FileNotes)
     return vetted(passage.field or passage.key, Text(clean, text.where), findings, notes)
 
 
-def _report_gaps(gaps: Sequence[Passage], catalog: Catalog, path: Path, findings: Findings) -> None:
+def _report_gaps(gaps: Sequence[Passage], catalog: Catalog, file: File, findings: Findings) -> None:
     """One finding for each card, however many of its fields it concerns."""
     grouped: defaultdict[tuple[bool, str], list[tuple[Passage, Where]]] = defaultdict(list)
     for passage in gaps:
@@ -97,7 +99,7 @@ def _report_gaps(gaps: Sequence[Passage], catalog: Catalog, path: Path, findings
             grouped[stale, group].append(
                 (passage, entry.text.where if entry else passage.original.where)
             )
-    update = f'"translate {path.stem}"'
+    update = f'"translate {file.stem}"'
     for (stale, group), members in grouped.items():
         first, where = members[0]
         what = (
@@ -112,9 +114,9 @@ def _report_gaps(gaps: Sequence[Passage], catalog: Catalog, path: Path, findings
             )
             findings.add("stale-translation", message, where)
         else:
-            remedy = "Fill it in" if where.file == str(path) else f"Run {update}, and fill it in"
+            remedy = "Fill it in" if where.file == str(file) else f"Run {update}, and fill it in"
             findings.add(
-                "untranslated", f"{path.name} has no translation of {what}. {remedy}.", where
+                "untranslated", f"{file.name} has no translation of {what}. {remedy}.", where
             )
 
 

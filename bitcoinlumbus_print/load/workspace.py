@@ -1,31 +1,35 @@
-"""Which edition a command works on, and where that keeps its settings and its output."""
+"""Find the edition that a command works on, with its settings and its output folder."""
 
 from pathlib import Path
 
 from msgspec import Struct
 
-from bitcoinlumbus_print.model.edition import SHIPPED, Folders
+from bitcoinlumbus_print.load.source import DISK, SHIPPED_CONTENT, SHIPPED_LAYOUTS, File
+from bitcoinlumbus_print.model.edition import Folders
 from bitcoinlumbus_print.model.findings import CannotRunError
 
 PRINTER_FILE = "printer.yaml"
 
 
 class Workspace(Struct, frozen=True):
-    """`home` holds content/, layouts/, printer.yaml and output/, as far as they exist."""
+    """`home` holds content/, layouts/, printer.yaml and output/, as far as they exist.
 
-    home: Path
-    content: Path | None
+    Without `content`, the shipped game stands in.
+    """
+
+    home: File
+    content: File | None
 
     @property
-    def settings(self) -> Path:
+    def settings(self) -> File:
         return self.home / PRINTER_FILE
 
     @property
-    def output(self) -> Path:
+    def output(self) -> File:
         return self.home / "output"
 
-    def own_content(self) -> Path:
-        """For a command that changes it."""
+    def own_content(self) -> File:
+        """Return the content for a command that changes it, which is never the shipped game's."""
         if self.content is None:
             raise CannotRunError(
                 "There is no edition here, and the shipped game is never changed. Start one with "
@@ -34,41 +38,42 @@ class Workspace(Struct, frozen=True):
         return self.content
 
     def folders(self, layouts: Path | None = None) -> Folders:
-        content, own_layouts = self.content or SHIPPED / "content", self.home / "layouts"
+        content = self.content or SHIPPED_CONTENT
         if not (content / "game.yaml").is_file():
             raise CannotRunError(
                 f"{content} has no game.yaml. --content is the folder that holds it."
             )
-        if layouts and not layouts.is_dir():
+        own = File(layouts, self.home.source) if layouts else self.home / "layouts"
+        if layouts and not own.is_folder():
             raise CannotRunError(f"There is no folder {layouts}.")
-        return Folders(
-            content, layouts or (own_layouts if own_layouts.is_dir() else SHIPPED / "layouts")
-        )
+        return Folders(content.path, (own if own.is_folder() else SHIPPED_LAYOUTS).path)
 
 
-def find_workspace(folder: Path | None = None, content: Path | None = None) -> Workspace:
-    """The edition in or around the folder. Only outside of any does the shipped game stand in."""
-    start = folder or Path()
+def find_workspace(folder: File | None = None, content: Path | None = None) -> Workspace:
+    """Return the edition in or around the folder. Outside of any, it is the shipped game."""
+    start = folder or File(Path(), DISK)
     if content:
-        return Workspace(start, content)
-    if (start / "content").is_dir():
+        return Workspace(start, File(content, start.source))
+    if (start / "content").is_folder():
         return Workspace(start, start / "content")
-    here = start.resolve()
-    for place in (here, *here.parents) if start.is_dir() else ():
+    here = start.real_path()
+    for path in (here, *here.parents) if start.is_folder() else ():
+        place = File(path, start.source)
         if _is_content(place):
-            return Workspace(place.parent, place)
+            return Workspace(File(path.parent, start.source), place)
         if _is_content(place / "content"):
             return Workspace(place, place / "content")
     if folder:
-        raise CannotRunError(f"There is no edition in {folder}: it has no content/game.yaml.")
+        where = folder if folder.source.on_disk else "this mapping"
+        raise CannotRunError(f"There is no edition in {where}: it has no content/game.yaml.")
     return Workspace(start, None)
 
 
-def _is_content(folder: Path) -> bool:
-    """Two signs of three, so that one missing file does not make it the shipped game."""
+def _is_content(folder: File) -> bool:
+    """Ask for two signs of three, so that one missing file does not make it the shipped game."""
     signs = (
         folder.name == "content",
         (folder / "game.yaml").is_file(),
-        (folder / "cards").is_dir(),
+        (folder / "cards").is_folder(),
     )
     return sum(signs) >= 2

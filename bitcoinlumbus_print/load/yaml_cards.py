@@ -1,9 +1,11 @@
 """A YAML card file in, entries out."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from bitcoinlumbus_print.load.card_fields import EXTRA_CHOICE, PICTURE, Entry, id_for_findings
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.yaml_tree import (
     Mapping,
     Node,
@@ -20,8 +22,8 @@ _KEYWORD_FIELDS = ("id", "level", "topic", "answer", "retired", "waive")
 _CARD_SHAPE = 'Each card starts with "- id:", and its other fields line up under "id".'
 
 
-def read_yaml_cards(path: Path, encoding: str, findings: Findings) -> Iterator[Entry]:
-    tree = read_yaml(path, findings, encoding)
+def read_yaml_cards(file: File, encoding: str, findings: Findings) -> Iterator[Entry]:
+    tree = read_yaml(file, findings, encoding)
     if tree == "":
         return
     if not isinstance(tree, Sequence):

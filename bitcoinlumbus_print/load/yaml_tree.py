@@ -2,11 +2,13 @@
 
 import re
 from contextlib import suppress
-from pathlib import Path
 
 import yaml
 from msgspec import Struct, field
 
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import MAX_CARDS, MAX_FILE_BYTES, read_text, too_many_cards
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted
 from bitcoinlumbus_print.model.text import Text
@@ -38,18 +40,18 @@ class Mapping(Struct):
 Node = Scalar | Sequence | Mapping
 
 
-def read_yaml(path: Path, findings: Findings, encoding: str = "") -> Node:
-    source = read_text(path, encoding, findings)
+def read_yaml(file: File, findings: Findings, encoding: str = "") -> Node:
+    source = read_text(file, encoding, findings)
     try:
-        return _TreeBuilder(source, str(path), findings).document()
+        return _TreeBuilder(source, str(file), findings).document()
     except yaml.MarkedYAMLError as error:
         if line := _runaway_quote(source, error):
             message = (
                 "The quote that opens on this line is not closed. Close it where the text ends."
             )
-            raise ContentError("syntax", message, Where(str(path), line)) from error
+            raise ContentError("syntax", message, Where(str(file), line)) from error
         if "flow level" in (error.context or ""):
-            raise _too_deep(Where(str(path))) from error
+            raise _too_deep(file.where) from error
         unclosed = "quoted scalar" in (error.context or "") or "simple key" in (error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         advice = 'Indent with spaces, and quote text that holds ": " or starts with punctuation.'
@@ -58,12 +60,12 @@ def read_yaml(path: Path, findings: Findings, encoding: str = "") -> Node:
         if source.lstrip().startswith("```"):
             advice = "Remove the ``` lines around it."
         message = f"This is not valid YAML ({error.problem}). {advice}"
-        where = Where(str(path), mark.line + 1 if mark else None)
+        where = Where(str(file), mark.line + 1 if mark else None)
         raise ContentError("syntax", message, where) from error
     except yaml.reader.ReaderError as error:
         line = source.encode()[: error.position].count(b"\n") + 1
         message = "This line holds an invisible control character. Retype it."
-        raise ContentError("syntax", message, Where(str(path), line)) from error
+        raise ContentError("syntax", message, Where(str(file), line)) from error
 
 
 def _runaway_quote(source: str, error: yaml.MarkedYAMLError) -> int | None:

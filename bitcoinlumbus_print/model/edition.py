@@ -31,9 +31,17 @@ class Folders(Struct, frozen=True):
         return self.content / "translations"
 
     def layout_file(self, name: str) -> Path:
-        """The edition's own file, or else the shipped one."""
+        """Return the edition's own file, or else the shipped one. Jobs use `load.source`."""
         own, shipped = self.layouts / name, SHIPPED / "layouts" / name
         return shipped if not own.is_file() and shipped.is_file() else own
+
+
+class FontFile(Struct, frozen=True):
+    """A font's bytes, or else the `fault` that kept them from being read, and its code."""
+
+    data: bytes = b""
+    fault: str = ""
+    code: str = "bad-font"
 
 
 class Look(Struct, frozen=True):
@@ -46,6 +54,7 @@ class Look(Struct, frozen=True):
     drawn_in: Palette
     # The styles that the edition has made larger, and where.
     enlarged: Mapping[str, Where] = {}
+    fonts: Mapping[str, FontFile] = {}
 
     def swaps(self, palette: Palette) -> tuple[tuple[str, str], ...]:
         """The artwork's colors to the palette's. Of two roles with one color, the first wins."""

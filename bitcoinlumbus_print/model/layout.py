@@ -60,6 +60,10 @@ class FontFiles(Record, frozen=True):
     italic: Text
     fallback: tuple[Text, ...] = ()
 
+    @property
+    def names(self) -> tuple[Text, ...]:
+        return (self.text, self.strong, self.heading, self.italic, *self.fallback)
+
 
 class CardLayout(Record, frozen=True):
     width: CardWidth

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bitcoinlumbus_print.web.gallery import View
 from bitcoinlumbus_print.web.snapshot import Snapshot, as_finding, take_snapshot
 from bitcoinlumbus_print.web.state import state_json
-from bitcoinlumbus_print.web.watched import Source, Stamps
+from bitcoinlumbus_print.web.watched import Stamps, Watched
 from bitcoinlumbus_print.write.raster import rasterize
 
 _POLL_SECONDS = 0.06
@@ -21,8 +21,8 @@ _MOST_SETTLING_STEPS = 10
 
 
 class Live:
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, watched: Watched) -> None:
+        self._watched = watched
         self._stamps: Stamps = {}
         self._snapshot = Snapshot()
         self._state = b""
@@ -49,7 +49,7 @@ class Live:
     def follow(self) -> NoReturn:
         while True:
             time.sleep(_POLL_SECONDS)
-            if (stamps := self._source.stamps()) != self._stamps:
+            if (stamps := self._watched.stamps()) != self._stamps:
                 self._checking = True
                 self._settle(stamps)
                 self._refresh()
@@ -57,19 +57,19 @@ class Live:
     def _settle(self, stamps: Stamps) -> None:
         for _ in range(_MOST_SETTLING_STEPS):
             time.sleep(_SETTLE_SECONDS)
-            earlier, stamps = stamps, self._source.stamps()
+            earlier, stamps = stamps, self._watched.stamps()
             if stamps == earlier:
                 return
 
     def _refresh(self) -> None:
         """Files are stamped before they are read, so a save in between brings another refresh."""
         while True:
-            self._stamps = self._source.stamps()
-            snapshot = take_snapshot(self._source, self._snapshot)
-            if snapshot.linked == self._source.linked:
+            self._stamps = self._watched.stamps()
+            snapshot = take_snapshot(self._watched, self._snapshot)
+            if snapshot.linked == self._watched.linked:
                 break
-            self._source.linked = snapshot.linked
-        overtaken = self._source.stamps() != self._stamps
+            self._watched.linked = snapshot.linked
+        overtaken = self._watched.stamps() != self._stamps
         with self._changed:
             self._earlier_pictures = self._snapshot.gallery.pictures
             self._publish(snapshot)
@@ -77,7 +77,7 @@ class Live:
 
     def _publish(self, snapshot: Snapshot) -> None:
         self._snapshot = replace(snapshot, version=self._snapshot.version + 1)
-        self._state = state_json(self._snapshot, self._source.started_in)
+        self._state = state_json(self._snapshot, self._watched.started_in)
         self._changed.notify_all()
 
     def picture(self, digest: str, scale: int) -> bytes | None:

@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl
 from bitcoinlumbus_print.model.edition import SHIPPED
 from bitcoinlumbus_print.model.findings import CannotRunError
 from bitcoinlumbus_print.web.live import Live, UndrawableError
-from bitcoinlumbus_print.web.watched import Source
+from bitcoinlumbus_print.web.watched import Watched
 
 _LOOPBACK = "127.0.0.1"
 _PAGE = Path(__file__).with_name("page")
@@ -42,14 +42,14 @@ class _Server(ThreadingHTTPServer):
     live: Live
 
 
-def serve(source: Source, port: int, announce: Callable[[str], None]) -> None:
+def serve(watched: Watched, port: int, announce: Callable[[str], None]) -> None:
     """Runs until it is interrupted."""
     try:
         server = _Server((_LOOPBACK, port), _Handler)
     except OSError as error:
         raise CannotRunError(f"Cannot use port {port}: {error.strerror}. Try --port 0.") from error
     with server, suppress(KeyboardInterrupt):
-        server.live = Live(source)
+        server.live = Live(watched)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         announce(f"http://{_LOOPBACK}:{server.server_port}/")
         server.live.follow()

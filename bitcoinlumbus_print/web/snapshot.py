@@ -13,7 +13,7 @@ from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import NOWHERE, CannotRunError, ContentError, Finding, Note
 from bitcoinlumbus_print.model.rulebook import Face
 from bitcoinlumbus_print.web.gallery import Gallery, gallery_of
-from bitcoinlumbus_print.web.watched import Source
+from bitcoinlumbus_print.web.watched import Watched
 
 
 class Snapshot(Struct, frozen=True):
@@ -33,11 +33,11 @@ class Snapshot(Struct, frozen=True):
         return replace(self, ok=False, verdict=verdict, findings=[*self.findings, finding])
 
 
-def take_snapshot(source: Source, earlier: Snapshot) -> Snapshot:
+def take_snapshot(watched: Watched, earlier: Snapshot) -> Snapshot:
     """Whatever goes wrong is a failure on the page, and never leaves the earlier verdict there."""
     blank = Snapshot(gallery=earlier.gallery, linked=earlier.linked)
     try:
-        return _checked(source, blank)
+        return _checked(watched, blank)
     except Exception as error:
         return blank.failed(as_finding(error), "Failed: cannot be checked.")
 
@@ -55,8 +55,8 @@ def as_finding(error: Exception) -> Finding:
     return Finding("cannot-run", "error", message, NOWHERE)
 
 
-def _checked(source: Source, blank: Snapshot) -> Snapshot:
-    request = source.request()
+def _checked(watched: Watched, blank: Snapshot) -> Snapshot:
+    request = watched.request()
     kit, findings = prepare_kit(request)
     snapshot = blank
     if kit:

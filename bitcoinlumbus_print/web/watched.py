@@ -9,14 +9,14 @@ from typing import Unpack
 
 from bitcoinlumbus_print import api
 from bitcoinlumbus_print.jobs.request import Request
-from bitcoinlumbus_print.load.workspace import Workspace, find_workspace
+from bitcoinlumbus_print.load.workspace import PRINTER_FILE, find_workspace
 from bitcoinlumbus_print.model.edition import SHIPPED
 from bitcoinlumbus_print.model.findings import CannotRunError
 
 Stamps = dict[Path, tuple[int, ...]]
 
 
-class Source:
+class Watched:
     """It holds on to the edition by its path, which a folder restored from a backup takes over.
 
     Looking for the edition again would follow the old folder, or end at the shipped game.
@@ -28,8 +28,8 @@ class Source:
         self._layouts = self._absolute(options.get("layouts"))
         self._settings = self._absolute(options.get("settings"))
         found = find_workspace(content=self._absolute(options.get("content")))
-        self._workspace = Workspace(self.started_in / found.home, self._absolute(found.content))
-        self._content = self._workspace.content or self._workspace.home / "content"
+        self._home = self.started_in / found.home.path
+        self._content = self.started_in / (found.content or found.home / "content").path
         self._shows_shipped_game = found.content is None
         # Files that the edition names outside of its folders.
         self.linked: frozenset[Path] = frozenset()
@@ -50,16 +50,20 @@ class Source:
             raise CannotRunError(
                 f"The folder {self._content} is missing. The preview goes on when it is back."
             )
-        return api.request_for(self._workspace.home, **options)
+        return api.request_for(self._home, **options)
 
     def stamps(self) -> Stamps:
         """These differ after any save. Unlike a system's notices, they survive a folder's swap."""
-        workspace = self._workspace
-        layouts = self._layouts or workspace.home / "layouts"
-        watched = [self._content, layouts, self._settings or workspace.settings, *self.linked]
+        layouts = self._layouts or self._home / "layouts"
+        watched = [
+            self._content,
+            layouts,
+            self._settings or self._home / PRINTER_FILE,
+            *self.linked,
+        ]
         if self._shows_shipped_game:
             watched.append(SHIPPED / "content")
-        return _stamps(watched, skipped=workspace.output)
+        return _stamps(watched, skipped=self._home / "output")
 
 
 def _stamps(roots: Iterable[Path], skipped: Path) -> Stamps:

@@ -3,6 +3,9 @@
 from pathlib import Path
 
 from bitcoinlumbus_print import GENERATOR
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.printing import Printing
 from bitcoinlumbus_print.write.disk import publish
@@ -23,6 +26,6 @@ def save_printing(printing: Printing, path: Path) -> None:
     }
     if printing.card_size:
         values["card_size"] = printing.card_size
-    saved = with_values(read_text(path) if path.exists() else _HEADING, values)
+    saved = with_values(read_text(File(path)) if path.exists() else _HEADING, values)
     path = path.resolve()
     publish(path.parent, {path.name: saved.encode()}, replaceable=[path.name])

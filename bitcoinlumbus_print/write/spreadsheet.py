@@ -12,6 +12,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from bitcoinlumbus_print.load.cards import card_files
 from bitcoinlumbus_print.load.passages import card_texts
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.tables.csv_cards import guard
 from bitcoinlumbus_print.load.tables.rows import escaped
 from bitcoinlumbus_print.load.text import MAX_CARDS
@@ -113,7 +116,7 @@ def export_sheet(edition: Edition, file: Path, *, force: bool) -> None:
         raise CannotRunError(f"{file} must end in .csv or .xlsx.")
     in_an_edition = home.name == "cards" and (home.parent / "game.yaml").is_file()
     in_this_edition = home == (edition.folders.content / "cards").resolve()
-    if (in_an_edition or in_this_edition) and any(card_files(home)):
+    if (in_an_edition or in_this_edition) and any(card_files(File(home))):
         raise CannotRunError(
             f"Every file in {file.parent} is read, so this would double each card. To switch: "
             "export to another folder, move the old card files out, then move the export in."

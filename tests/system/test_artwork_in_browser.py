@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from bitcoinlumbus_print.load.artwork import read_artwork
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.write.site.markup import svg_markup
 
 PEN = 'fill="none" stroke="teal" stroke-width="3"'
@@ -41,7 +42,7 @@ def test_the_redrawn_picture_looks_like_the_file(browser, tmp_path, name):
     path.write_text(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">{DRAWINGS[name]}</svg>'
     )
-    redrawn = svg_markup(read_artwork(path, is_symbol=False), (), None)
+    redrawn = svg_markup(read_artwork(File(path), is_symbol=False), (), None)
     pictures = []
     # The redrawing gets a wider window, in which it must still keep to its frame.
     for markup, width in ((path.read_text(), 400), (redrawn, 600)):

@@ -18,7 +18,8 @@ from bitcoinlumbus_print.draw.document import Document, Imprint, Page
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.typeset.fonts import load_fonts
 from bitcoinlumbus_print.draw.typeset.setter import Style, Typesetter
-from bitcoinlumbus_print.model.edition import Folders
+from bitcoinlumbus_print.load.look import read_fonts
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.language import is_right_to_left
 from bitcoinlumbus_print.model.layout import FontFiles
@@ -44,7 +45,9 @@ def print_line(language, text):
     inter, fallback = Text(str(INTER)), Text(str(LINES[language][0]))
     files = FontFiles(text=inter, strong=inter, heading=inter, italic=inter, fallback=(fallback,))
     findings = Findings()
-    setter = Typesetter(load_fonts(files, Folders(), findings), 7, findings, language)
+    setter = Typesetter(
+        load_fonts(files, read_fonts(SHIPPED_LAYOUTS, files), findings), 7, findings, language
+    )
     drawing = Drawing(600, 50)
     block = setter.fit(text, Style("text", SIZE), 580, 40)
     drawing.letter(block, drawing.box.inset(10, 0), "#000000")

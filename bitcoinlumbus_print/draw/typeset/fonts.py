@@ -1,13 +1,15 @@
 """Font files in, fonts that can be shaped and embedded out."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from pathlib import Path
 
 import uharfbuzz as hb
 
-from bitcoinlumbus_print.model.edition import SHIPPED, Folders
+from bitcoinlumbus_print.load.source import (
+    SHIPPED_LAYOUTS,
+)
+from bitcoinlumbus_print.model.edition import FontFile
 from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.layout import FontFiles
 from bitcoinlumbus_print.model.rulebook import Face
@@ -79,27 +81,27 @@ class Font:
         return subset
 
 
-def load_fonts(files: FontFiles, folders: Folders, findings: Findings) -> dict[Face, list[Font]]:
+def load_fonts(
+    files: FontFiles, read: Mapping[str, FontFile], findings: Findings
+) -> dict[Face, list[Font]]:
     """For each face, the fonts to try in turn for a character."""
 
     def load(name: Text) -> dict[int, Font] | None:
-        path = folders.layout_file(str(Path("fonts", name)))
-        fault = "cannot be read: there is no such file in layouts/fonts"
+        file = read[name]
+        fault = file.fault
         try:
-            if path.is_file():
-                return _parse(path.read_bytes())
-        except OSError as error:
-            fault = f"cannot be read: {error.strerror}"
+            if not fault:
+                return _parse(file.data)
         except UnusableFontError as error:
             fault = (
                 f"cannot be embedded: {error}. Use another TrueType (.ttf) or OpenType (.otf) "
                 "file; WOFF and bitmap fonts do not work"
             )
-        findings.add("bad-font", f"The font {quoted(name)} {fault}.", name.where)
+        findings.add(file.code, f"The font {quoted(name)} {fault}.", name.where)
         return None
 
     def stand_in() -> dict[int, Font]:
-        return _parse((SHIPPED / "layouts" / "fonts" / "Inter-Regular.ttf").read_bytes())
+        return _parse((SHIPPED_LAYOUTS / "fonts/Inter-Regular.ttf").read())
 
     own = {face: load(getattr(files, face)) or stand_in() for face in _WEIGHTS}
     fallback = [weights for weights in map(load, files.fallback) if weights]

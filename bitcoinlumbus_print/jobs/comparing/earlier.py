@@ -11,6 +11,9 @@ from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.game import load_game
 from bitcoinlumbus_print.load.revision import NoRevisionError, folders_at
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings, counted, quoted
@@ -99,10 +102,10 @@ def _in_part(request: Request, errors: list[str]) -> Earlier:
     """The cards and numbers of an edition that cannot be drawn."""
     content, findings, game = request.folders.content, Findings(), None
     with findings.catching():
-        game = load_game(content / "game.yaml", request.base_url, findings)
+        game = load_game(File(content) / "game.yaml", request.base_url, findings)
     if request.language and not (game and game.language.lower() == request.language.lower()):
         return Earlier(limits=(*errors, "Its translation cannot be read, so everything is new."))
-    cards, _ = load_cards(content / "cards", game, findings)
+    cards, _ = load_cards(File(content) / "cards", game, findings)
     unknown = "what it printed" if game else "rule numbers, playing time, and what it printed"
     return Earlier(
         game=game,

@@ -6,7 +6,10 @@ from typing import NamedTuple
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.edition import load_edition
 from bitcoinlumbus_print.load.passages import passages_of
-from bitcoinlumbus_print.load.po import Catalog, languages_of
+from bitcoinlumbus_print.load.po import Catalog, translations_in
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.translation import Passage
 
@@ -48,9 +51,9 @@ def reworded(old: Kit | None, new: Kit) -> Iterator[str]:
 def _wordings(kit: Kit) -> dict[str, dict[str, str]]:
     """By language and context. A file that cannot be read is reported with the stale ones."""
     folders, ignored, wordings = kit.studio.edition.folders, Findings(), {}
-    for code in languages_of(folders):
+    for code in translations_in(File(folders.content)):
         with ignored.catching():
-            wordings[code] = Catalog(folders.translations / f"{code}.po", ignored).wordings()
+            wordings[code] = Catalog(File(folders.translations / f"{code}.po"), ignored).wordings()
     return wordings
 
 
@@ -62,9 +65,9 @@ def _stale(kit: Kit, findings: Findings) -> Iterator[Stale]:
         return
     retired = {card.id for card in original.cards if card.retired}
     passages = [p for p in passages_of(original) if p.kind != "card" or p.key not in retired]
-    for code in languages_of(folders):
+    for code in translations_in(File(folders.content)):
         with findings.catching():
-            catalog = Catalog(folders.translations / f"{code}.po", Findings())
+            catalog = Catalog(File(folders.translations / f"{code}.po"), Findings())
             for passage in passages:
                 entry = catalog.entry_for(passage)
                 if entry and entry.text and not catalog.current(passage):

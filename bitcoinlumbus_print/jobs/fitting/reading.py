@@ -1,18 +1,19 @@
 """game.yaml as it is before a fit: numbers that follow from the cards may be missing."""
 
-from pathlib import Path
-
 from bitcoinlumbus_print.load.schema import read_record
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import MAX_CARDS
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.game import Game
 
 
-def read_unfitted_game(path: Path, findings: Findings) -> Game | None:
+def read_unfitted_game(file: File, findings: Findings) -> Game | None:
     """A key that is filled in here has no entry in `places`."""
     with findings.catching():
-        tree = read_yaml(path, findings)
+        tree = read_yaml(file, findings)
         if isinstance(tree, Mapping):
             _fill_in_counts(tree)
         return read_record(tree, Game, findings)

@@ -11,6 +11,9 @@ from msgspec.structs import replace
 from bitcoinlumbus_print.jobs.fitting.changes import Rewrite
 from bitcoinlumbus_print.jobs.request import Request, prepare_kit
 from bitcoinlumbus_print.load.edition import load_edition
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings, Where
@@ -44,7 +47,7 @@ class Rehearsal:
                 unread = shutil.ignore_patterns(".*", "~$*", "output")
                 shutil.copytree(folder, copy, ignore=unread, copy_function=shutil.copyfile)
             (self._copies[folder] / rewrite.path.name).write_bytes(rewrite.text.encode())
-            if read_text(rewrite.path).count("\n") != rewrite.text.count("\n"):
+            if read_text(File(rewrite.path)).count("\n") != rewrite.text.count("\n"):
                 self._shifted.add(str(rewrite.path))
         own = self._request.folders
         content, layouts = (self._copies.get(path, path) for path in (own.content, own.layouts))

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from bitcoinlumbus_print.load.banks.question import Question
 from bitcoinlumbus_print.load.cards import card_files
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, LETTERS
 from bitcoinlumbus_print.model.edition import Edition
@@ -94,7 +97,7 @@ def imported_ids(edition: Edition) -> dict[str, str]:
     """The fingerprint that each imported card had then, to its id."""
     return {
         mark: card_id
-        for path in card_files(edition.folders.content / "cards")
+        for path in card_files(File(edition.folders.content / "cards"))
         if path.suffix.lower() in (".yaml", ".yml")
         for card_id, mark in _MARKED_ID.findall(read_text(path))
     }

@@ -47,7 +47,7 @@ class Studio:
             else (layout.colors, layout.finish)
         )
         self.sizes = choose_sizes(layout, printing.card_size)
-        fonts = load_fonts(layout.fonts, edition.folders, findings)
+        fonts = load_fonts(layout.fonts, edition.look.fonts, findings)
         self.setter = Typesetter(fonts, _SMALLEST_TYPE, findings, self.game.language)
         self.labels_used: set[str] = set()
         self.made: dict[object, Any] = {}

@@ -3,16 +3,18 @@
 import csv
 import io
 from itertools import islice
-from pathlib import Path
 
 from msgspec import Struct
 
 from bitcoinlumbus_print.load.banks.question import Notes
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.tables.cell_numbers import shown_number
 from bitcoinlumbus_print.load.tables.csv_cards import SEPARATORS, read_rows
 from bitcoinlumbus_print.load.tables.rows import Converted, Row
 from bitcoinlumbus_print.load.text import MAX_FILE_BYTES, read_bytes
-from bitcoinlumbus_print.model.findings import ContentError, Where, counted
+from bitcoinlumbus_print.model.findings import ContentError, counted
 
 _SAMPLE_ROWS = 200
 # A question, its right answer and three wrong ones.
@@ -43,21 +45,21 @@ def of_csv(text: str, file: str) -> Sheet:
     return _sheet("", list(read_rows(io.StringIO(text), max(SEPARATORS, key=wide_rows), file, 0)))
 
 
-def of_xlsx(path: Path, language: str, notes: Notes) -> list[Sheet]:
+def of_xlsx(file: File, language: str, notes: Notes) -> list[Sheet]:
     from bitcoinlumbus_print.load.tables.xlsx_sheets import read_workbook
 
-    book = read_workbook(path, language)
+    book = read_workbook(file, language)
     if book.pictures:
         notes.add(f"The workbook holds {counted(book.pictures, 'picture')}. Cards print only text.")
     return [_sheet(name, rows) for name, rows in book.sheets.items()]
 
 
-def of_other_workbook(path: Path, language: str, notes: Notes) -> list[Sheet]:
+def of_other_workbook(file: File, language: str, notes: Notes) -> list[Sheet]:
     """An .xls or .ods file, of which the library gives the values and nothing else."""
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(file)))
         grids = {
             name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
             for name in book.sheet_names
@@ -66,9 +68,9 @@ def of_other_workbook(path: Path, language: str, notes: Notes) -> list[Sheet]:
         message = (
             "This workbook is damaged, locked by a password, or of another kind. Save it anew."
         )
-        raise ContentError("unreadable-file", message, Where(str(path))) from error
+        raise ContentError("unreadable-file", message, file.where) from error
     notes.add(
-        f"Of an {path.suffix.lower()} file only the values are read. {_SAVE_AS_XLSX} if it has "
+        f"Of an {file.suffix.lower()} file only the values are read. {_SAVE_AS_XLSX} if it has "
         "pictures, raised or struck text, or numbers that are formatted with a unit."
     )
     return [

@@ -5,10 +5,12 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
 from bitcoinlumbus_print.load.card_fields import Entry
 from bitcoinlumbus_print.load.file_notes import FileNotes
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.tables.header import HEADER_QUORUM, header_score, no_header
 from bitcoinlumbus_print.load.tables.rows import Converted, Row, unescaped
 from bitcoinlumbus_print.load.tables.table import CardTable, report_skipped_cards
@@ -34,9 +36,9 @@ def _unguard(cell: str) -> str | Converted:
 
 
 def read_csv_cards(
-    path: Path, encoding: str, findings: Findings, notes: FileNotes
+    file: File, encoding: str, findings: Findings, notes: FileNotes
 ) -> Iterator[Entry]:
-    lines = io.StringIO(read_text(path, encoding, findings))
+    lines = io.StringIO(read_text(file, encoding, findings))
     if not lines.getvalue().strip():
         return iter(())
     csv.field_size_limit(MAX_FILE_BYTES)
@@ -50,12 +52,12 @@ def read_csv_cards(
         separator = max(readings, key=lambda separator: header_score(readings[separator]))
         if header_score(readings[separator]) >= HEADER_QUORUM:
             report_skipped_cards(
-                str(path), "", (Row(n, row[separator]) for n, row in above), findings
+                str(file), "", (Row(n, row[separator]) for n, row in above), findings
             )
-            table = CardTable(str(path), "", Row(number, readings[separator]), findings, notes)
-            return table.entries(read_rows(lines, separator, str(path), number))
+            table = CardTable(str(file), "", Row(number, readings[separator]), findings, notes)
+            return table.entries(read_rows(lines, separator, str(file), number))
         above.append((number, readings))
-    raise no_header(str(path), [Row(n, max(row.values(), key=len)) for n, row in above])
+    raise no_header(str(file), [Row(n, max(row.values(), key=len)) for n, row in above])
 
 
 def read_rows(lines: Iterator[str], separator: str, file: str, header_line: int) -> Iterator[Row]:

@@ -4,7 +4,6 @@ import io
 import re
 import warnings
 from bisect import bisect_left
-from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
@@ -12,6 +11,9 @@ import openpyxl
 from msgspec import Struct
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.tables.cell_numbers import shown_number
 from bitcoinlumbus_print.load.tables.rows import Converted, Row, unescaped
 from bitcoinlumbus_print.load.tables.xlsx_marks import Area, Place, SheetMarks, read_marks
@@ -30,8 +32,8 @@ class Workbook(Struct, frozen=True):
     pictures: int
 
 
-def read_workbook(path: Path, language: str) -> Workbook:
-    data, where = io.BytesIO(read_bytes(path)), Where(str(path))
+def read_workbook(file: File, language: str) -> Workbook:
+    data, where = io.BytesIO(read_bytes(file)), file.where
     try:
         archive = ZipFile(data)
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:

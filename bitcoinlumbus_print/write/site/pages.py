@@ -12,6 +12,9 @@ from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.draw.colors import legible_on
 from bitcoinlumbus_print.kit.pieces.rulebook import preface
 from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.card import LETTERS
 from bitcoinlumbus_print.model.edition import Folders
@@ -130,4 +133,4 @@ class _Templates(BaseLoader):
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool] | None]:
         path = self._folders.layout_file(f"site/{Path(template).name}")
-        return read_text(path), str(path), None
+        return read_text(File(path)), str(path), None

@@ -3,9 +3,11 @@ SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
 LOWEST := .venv/lowest
 PRINT := $(BIN)/bitcoinlumbus-print
+# An older wheel is better than a newer source, which needs a compiler.
+INSTALL := -m pip install --quiet --disable-pip-version-check --prefer-binary
 FOLDERS := --content content --layouts layouts
 
-.PHONY: kit check test test-lowest test-system lint links bench pictures
+.PHONY: kit check test test-lowest test-system lint links bench pictures environments
 
 # make OPTIONS="--paper letter"
 kit: .venv/has-base
@@ -44,18 +46,20 @@ bench: .venv/has-bench
 pictures: .venv/has-base
 	$(BIN)/python tools/pictures.py
 
+# Installs all that the tests and the linters need from pip, and runs nothing.
+environments: .venv/has-test .venv/has-dev $(LOWEST)/has-test
+
 .venv/has-base: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	$(BIN)/python $(INSTALL) -e .
 	@touch $@
 
 .venv/has-%: .venv/has-base
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[$*]"
+	$(BIN)/python $(INSTALL) -e ".[$*]"
 	@touch $@
 
 $(LOWEST)/has-test: pyproject.toml tools/lowest_versions.py
 	$(PYTHON) -m venv --clear $(LOWEST)
 	$(PYTHON) tools/lowest_versions.py > $(LOWEST)/constraints.txt
-	$(LOWEST)/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check \
-		--constraint $(LOWEST)/constraints.txt -e ".[test]"
+	$(LOWEST)/$(SCRIPTS)/python $(INSTALL) --constraint $(LOWEST)/constraints.txt -e ".[test]"
 	@touch $@

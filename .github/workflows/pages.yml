@@ -13,6 +13,8 @@ concurrency:
 
 jobs:
   build:
+    # Publishing is a choice: a push does it only once Pages is on, under Settings.
+    if: github.event.repository.has_pages || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -27,7 +29,7 @@ jobs:
           python-version: "3.11"
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python -m pip install .
+      - run: python -m pip install --prefer-binary .
       - name: Build the site and the kits with this site's address in every code
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}

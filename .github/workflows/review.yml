@@ -18,7 +18,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: python -m pip install -e .
+      - run: python -m pip install --prefer-binary -e .
       - name: Say what changes on paper
         run: bitcoinlumbus-print diff --since HEAD^1 --format github --content content --layouts layouts
       - uses: actions/upload-artifact@v7

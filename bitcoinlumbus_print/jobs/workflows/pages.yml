@@ -36,11 +36,14 @@ jobs:
         uses: actions/configure-pages@v6
       - name: Install the generator
         run: |
+          remedy="Write the generator's git+https:// address, or a wheel's, after SOURCE: in .github/workflows/pages.yml."
           case "$SOURCE" in
-            *://* | *.whl) python -m pip install "$SOURCE" ;;
-            *) echo "::error::Set the repository variable BITCOINLUMBUS_PRINT_SOURCE to the generator's address."
-               exit 2 ;;
+            *://* | *.whl) exec python -m pip install --prefer-binary "$SOURCE" ;;
+            "") cause="The repository variable BITCOINLUMBUS_PRINT_SOURCE is not set." ;;
+            *) cause="SOURCE is $SOURCE, which is not an address to install from." ;;
           esac
+          echo "::error::$cause $remedy"
+          exit 2
       - name: Build the site and the kits with this site's address in every code
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}

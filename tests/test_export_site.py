@@ -14,9 +14,9 @@ from support.editions import BASE, Edition, card, cards, run, snapshot
 from support.paper import PAPERS, decode, pages
 from support.web import Html
 
-from bitcoinlumbus_print import api
+from bitcoinlumbus_print.api.places import Call
 from bitcoinlumbus_print.jobs.export_site import public_site
-from bitcoinlumbus_print.write.site.languages import Language
+from bitcoinlumbus_print.write.site.pages import Language
 
 GUIDE = "0-print-me-like-this.pdf"
 KITS = list(product(PAPERS, ("two-sided", "one-sided"), ("color", "low-ink"), ("", "-large")))
@@ -136,7 +136,7 @@ def test_older_templates_of_an_edition_get_the_questions_too(edition):
 @pytest.mark.parametrize("base", ["", f"{BASE}de/"])
 def test_a_translation_lies_under_its_prefix_and_links_the_same_page_in_others(edition, base):
     own = edition(cards(1))
-    request = api.request_for(content=own.content, base_url=base, draft=True)
+    request = Call(None, content=own.content, base_url=base, draft=True).request()
     languages = [Language("en", "English", ""), Language("de", "Deutsch", "de/")]
     files = public_site(request, "de/", languages).files
     assert all(name.startswith("de/") for name in files)

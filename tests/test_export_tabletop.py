@@ -17,10 +17,8 @@ from support.editions import BASE, GAME, Edition, card, cards, run, snapshot
 from support.paper import all_text, decode
 
 from bitcoinlumbus_print import api
-from bitcoinlumbus_print.jobs.request import prepare_kit
 from bitcoinlumbus_print.kit.pieces.board import HARBOR, berth_radius
 from bitcoinlumbus_print.write.raster import rasterize
-from bitcoinlumbus_print.write.tabletop.bundle import ON_THE_TABLE, export_tabletop
 
 # In the program's units, at scale 1.
 CARD_LENGTH, TILE_SHORT_SIDE, BOOK_LENGTH, FELT = 3.06, 2, 4.5, (56, 36)
@@ -28,9 +26,8 @@ CARD_LENGTH, TILE_SHORT_SIDE, BOOK_LENGTH, FELT = 3.06, 2, 4.5, (56, 36)
 
 class Saved:
     def __init__(self, own, **options):
-        request = api.request_for(content=own.content, layouts=own.layouts, draft=True, **options)
-        self.kit = request.passed(*prepare_kit(request, ON_THE_TABLE))
-        export_tabletop(self.kit, own.output)
+        folders = {"content": own.content, "layouts": own.layouts, "output": own.output}
+        self.kit = api.export_tabletop(draft=True, **folders, **options).kit
         self.own, self.folder = own, own.output / "tabletop"
         self.text = (self.folder / "save.json").read_text(encoding="utf-8")
         self.save = json.loads(self.text)

@@ -10,8 +10,9 @@ from support.paper import all_text, pages
 from support.web import Html
 
 from bitcoinlumbus_print import api
+from bitcoinlumbus_print.api.places import Call
 from bitcoinlumbus_print.draw.drawing import Lettering, Placed
-from bitcoinlumbus_print.jobs.request import open_kit
+from bitcoinlumbus_print.jobs.kits import open_kit
 
 
 def outdated(result):
@@ -109,7 +110,7 @@ def lettering(drawing):
 
 
 def states(own):
-    kit, _ = open_kit(api.request_for(content=own.content, layouts=own.layouts, draft=True))
+    kit, _ = open_kit(Call(None, content=own.content, layouts=own.layouts, draft=True).request())
     return {
         part: (kit.meanings[part], [w for p in pieces for face in p.faces for w in lettering(face)])
         for part, pieces in kit.pieces.items()

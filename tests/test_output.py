@@ -216,9 +216,9 @@ def test_a_file_edited_after_the_kill_survives_the_repair(edition):
     own = edition(cards(1))
     own.build("cards", "markers")
     killed_after(3, own)
-    own.write("output/markers.pdf", "my notes")
+    own.write("output/cards.pdf", "my notes")
     assert "set-aside" in run("verify", "--output", own.output).output
-    assert snapshot(own.output / "set-aside") == {"markers.pdf": b"my notes"}
+    assert snapshot(own.output / "set-aside") == {"cards.pdf": b"my notes"}
 
 
 def test_builds_at_once_take_turns(edition):

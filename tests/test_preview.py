@@ -182,7 +182,7 @@ def test_an_edition_made_after_the_start_replaces_the_shipped_game_for_good(edit
 
 def test_a_fault_in_the_program_is_a_failure_and_the_next_save_is_seen(own):
     fault = """
-from bitcoinlumbus_print.jobs import request as kit
+from bitcoinlumbus_print.jobs import kits as kit
 check = kit.check_edition
 kit.check_edition = lambda e, f: 1 / 0 if "boom" in e.deck[0].question else check(e, f)"""
     with previewing(*own.options, program=patched(fault)) as preview:

@@ -109,3 +109,45 @@ def test_a_reprint_says_how_to_match_a_deck_that_was_printed_otherwise(edition):
     own.build("cards", *options.split())
     assert f"To match it, add: {options}\n" in own.run("reprint", "T001").output
     assert "To match it" not in own.run("reprint", "T001", *options.split()).output
+
+
+def printed_sets(own):
+    return [entry["set"] for entry in own.manifest()["exports"]["reprint.pdf"]["contents"]["cards"]]
+
+
+def test_a_reprint_follows_the_last_build_of_a_code(edition):
+    own = edition(cards(1))
+    own.build("cards")
+    own.build("cards", "--sets", "3", "--low-ink")
+    code = own.manifest()["edition"]
+    own.write_cards([card(1, explanation="Another reason.")])
+    # Then the folder's own manifest no longer tells.
+    own.build("cards")
+    said = own.run("reprint", "--since", code).output
+    assert printed_sets(own) == [1, 2, 3]
+    assert "To match it, add: --low-ink\n" in said
+
+
+@pytest.mark.parametrize("between", [("build", "rules"), ("reprint", "T001")])
+def test_a_code_made_without_a_new_deck_keeps_the_old_decks_printing(edition, between):
+    own = edition(cards(1))
+    own.build("cards", "--sets", "3", "--low-ink")
+    first = own.manifest()["edition"]
+    own.write_cards([card(1, explanation="Another reason.")])
+    own.run(*between)
+    [second] = {path.stem for path in (own.output / "editions").iterdir()} - {first}
+    own.write_cards([card(1, explanation="A third reason.")])
+    assert "To match it, add: --low-ink\n" in own.run("reprint", "--since", second).output
+    assert printed_sets(own) == [1, 2, 3]
+
+
+def test_a_folder_in_which_release_2_kept_only_the_first_build_follows_its_manifest(edition):
+    own = edition(cards(1))
+    own.build("cards")
+    [kept] = (own.output / "editions").iterdir()
+    first_build = kept.read_bytes()
+    own.build("cards", "--sets", "3")
+    kept.write_bytes(first_build)
+    own.write_cards([card(1, explanation="Another reason.")])
+    own.run("reprint", "--since", kept.stem)
+    assert printed_sets(own) == [1, 2, 3]

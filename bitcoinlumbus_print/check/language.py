@@ -89,3 +89,8 @@ def _remark(edition: Edition, subject: str, text: Text) -> Remark:
         f'{subject} still in English, but "language" is {edition.game.language}. Translate it.'
     )
     return Remark("wrong-language", message, text.where)
+
+
+def lacks_labels(edition: Edition) -> bool:
+    """Tell whether a label could print in English in an edition that is not."""
+    return may_have_english_left(edition) and bool(english_labels(edition, ())[1])

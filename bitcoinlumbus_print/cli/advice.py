@@ -1,32 +1,38 @@
 """What to print, and how: the closing words of a command that wrote PDFs."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from bitcoinlumbus_print.cli.words import listed
-from bitcoinlumbus_print.draw.document import Document
-from bitcoinlumbus_print.kit.parts import PARTS, SITE
+from bitcoinlumbus_print.cli.terminal import listed
 from bitcoinlumbus_print.model.findings import counted
-from bitcoinlumbus_print.model.printing import PAPER_NAMES, Printing
-from bitcoinlumbus_print.write.disk import SET_ASIDE, Changes
-from bitcoinlumbus_print.write.manifest import PUBLIC, Manifest
+from bitcoinlumbus_print.model.printing import PAPER_NAMES, Printing, Printout
+from bitcoinlumbus_print.write.manifest import PUBLIC, Manifest, SheetEntry
+from bitcoinlumbus_print.write.output import SET_ASIDE, Changes
+
+if TYPE_CHECKING:
+    from bitcoinlumbus_print.jobs.export_shop import ExportedShop
+    from bitcoinlumbus_print.jobs.reprint import Reprinted
+
 
 _MOST_NAMED = 8
 
 
-def printing_advice(documents: Sequence[Document], printing: Printing, output: Path) -> list[str]:
-    if not documents:
+def printing_advice(printouts: Sequence[Printout], printing: Printing, output: Path) -> list[str]:
+    if not printouts:
         return []
-    paths = [str(output / document.name) for document in documents]
+    paths = [str(output / printout.name) for printout in printouts]
     width = max(map(len, paths))
     lines = [
         f'Print on {PAPER_NAMES[printing.paper]} at 100% ("Actual size"), never "Fit to page":'
     ]
-    for path, document in zip(paths, documents, strict=True):
-        pages = counted(len(document.pages), "page")
-        lines.append(f"  {path:<{width}}  {pages:<9} {document.advice}")
-    sheets = counted(sum(document.sheet_count for document in documents), "sheet")
-    fewer = any(document.duplex is None and len(document.pages) > 1 for document in documents)
+    for path, printout in zip(paths, printouts, strict=True):
+        pages = counted(printout.pages, "page")
+        lines.append(f"  {path:<{width}}  {pages:<9} {printout.advice}")
+    sheets = counted(sum(printout.sheets for printout in printouts), "sheet")
+    fewer = any(own.may_be_two_sided and own.pages > 1 for own in printouts)
     return [*lines, f"That takes {sheets}{', or fewer with the books on both sides' * fewer}."]
 
 
@@ -81,7 +87,7 @@ def parts_to_build(manifest: Manifest, missing: Sequence[str] = ()) -> list[str]
     ]
     if (
         manifest.published
-        and manifest.meanings.get(SITE.name, manifest.published) != manifest.published
+        and manifest.meanings.get("site", manifest.published) != manifest.published
     ):
         lines.append(f'{PUBLIC}/ shows another game than the last build. Run "export site" again.')
     return lines
@@ -95,8 +101,93 @@ def kit_advice(manifest: Manifest, code: str) -> list[str]:
         lines.append(
             f'The kit is now Edition {code}. Write that on the reader\'s shield, or "build cards".'
         )
+    from bitcoinlumbus_print.kit.parts import PARTS
+
     hashes = {entry.sha256 for entry in manifest.files.values() if entry.part == "site"}
     public = [e for e in manifest.files.values() if e.part in PARTS and PARTS[e.part].public]
     if settled and hashes and any(entry.sha256 not in hashes for entry in public):
         lines.append('The site does not offer these PDFs yet; "build site" adds them.')
     return lines
+
+
+def reprint_advice(reprinted: Reprinted) -> list[str]:
+    chosen, deck, studio = reprinted.chosen, reprinted.kit.deck, reprinted.kit.studio
+    lines = printing_advice(reprinted.printouts, studio.printing, reprinted.folder.path) or [
+        "No card is changed or new."
+        if reprinted.parts
+        else "Nothing to print: no card is changed or new."
+    ]
+    for heading, cards in (
+        ("Take out of the old deck and replace", chosen.replaced),
+        ("Take out of the old deck for good", chosen.withdrawn),
+        ("Add as new", chosen.new),
+    ):
+        if cards:
+            lines.append(f"{heading}: {', '.join(cards)}")
+    if reprinted.documents:
+        lines += card_advice(studio.printing, studio.game.base_url)
+        if options := _options_to_match(reprinted.old.sheets, studio.printing):
+            lines.append(f"The old deck was printed otherwise. To match it, add: {options}")
+    if reprinted.parts:
+        lines.append(
+            f"Print again, as they state something else now: {', '.join(reprinted.parts)}. "
+            f'"build {" ".join(reprinted.parts)}" writes them.'
+        )
+    if reprinted.old.cards and not reprinted.old.meanings and studio.game.revision > 1:
+        lines.append(
+            "That kit is of the first release, whose topic colors were others. The symbols on "
+            "these cards match its markers, but for matching colors print a whole new kit."
+        )
+    if reprinted.parts is None:
+        lines.append(
+            "That edition recorded only its cards' words and addresses. If rules, symbols or "
+            "colors have changed since, print a whole new kit."
+        )
+    if reprinted.site_is_behind:
+        lines.append(
+            'The site is behind: run "export site" (or "build site"), and publish it again.'
+        )
+    if (
+        reprinted.earlier
+        and reprinted.earlier.edition != deck.code
+        and deck.shield not in chosen.cards
+    ):
+        lines.append(
+            f"Write {deck.code} on the reader's shield for next time, or reprint {deck.shield.id}."
+        )
+    return lines
+
+
+def _options_to_match(old: SheetEntry | None, printing: Printing) -> str:
+    """These are not taken over, as the printer may be another one now."""
+    if old is None:
+        return ""
+    options = []
+    if old.paper != printing.paper:
+        options.append(f"--paper {old.paper}")
+    if old.sides != printing.sides:
+        options.append(f"--sides {old.sides}")
+    if old.low_ink not in (None, printing.low_ink):
+        options.append("--low-ink" if old.low_ink else "--no-low-ink")
+    return " ".join(options)
+
+
+def shop_advice(exported: ExportedShop) -> list[str]:
+    order, folder = exported.order, exported.path
+    cards = counted(len(exported.kit.deck.cards), "card")
+    lines = [f"Wrote {counted(len(order.contents), 'file')} for {cards} to {folder}."]
+    if order.pictures:
+        for line in order.lines:
+            scale = f", at {line.scale:.0%}" if line.scale != 1 else ""
+            lines.append(f"  {line.made_of}{scale}: {line.quantity}, {line.files}")
+        lines += order.remarks + order.warnings
+    elif exported.press:
+        lines.append(f"They are CMYK and PDF/X-4, for {exported.press.name}.")
+    else:
+        lines.append("They are RGB. For CMYK and PDF/X-4, give the shop's profile with --icc.")
+    if exported.order_sheet:
+        lines.append(f"{exported.order_sheet} says what to order.")
+    return [
+        *lines,
+        "Every back is different. Check the pairs and the vendor's template before you order.",
+    ]

@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from bitcoinlumbus_print.cli import github, options
+from bitcoinlumbus_print import api
+from bitcoinlumbus_print.cli import advice, github, options
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_table, say_verdict, warn
 from bitcoinlumbus_print.model.findings import counted
 
@@ -17,8 +18,6 @@ from bitcoinlumbus_print.model.findings import counted
 @options.printer
 def check(strict: bool, form: str, **given: Any) -> None:
     """Report every problem in the content and layouts, without writing anything."""
-    from bitcoinlumbus_print import api
-
     outcome = api.check(strict=strict, **given)
     findings = outcome.findings
     if form == "json":
@@ -43,12 +42,14 @@ def check(strict: bool, form: str, **given: Any) -> None:
 @options.output
 def verify(output: Path | None) -> None:
     """Read the kit, reprint and shop files back: backs behind fronts, QR codes, sizes, fonts."""
-    from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.cli.advice import changed_files, parts_to_build
 
     verified = api.verify(output)
     output, manifest = verified.folder, verified.manifest
-    warn(changed_files(verified.repairs, output) + parts_to_build(manifest) + verified.notes)
+    warn(
+        advice.changed_files(verified.repairs, output)
+        + advice.parts_to_build(manifest)
+        + verified.notes
+    )
     if faults := verified.faults:
         say(*faults)
         say(

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from bitcoinlumbus_print.check.outcome import Outcome, folders_used
-from bitcoinlumbus_print.cli.words import printable
+from bitcoinlumbus_print.cli.terminal import printable
 from bitcoinlumbus_print.model.findings import Finding, Note
 
 # GitHub drops a summary of more than 1 MiB whole.

@@ -1,20 +1,26 @@
 """import."""
 
+from __future__ import annotations
+
 import os
 import shlex
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from bitcoinlumbus_print import GENERATOR
+from bitcoinlumbus_print import GENERATOR, api
 from bitcoinlumbus_print.cli import options
 from bitcoinlumbus_print.cli.terminal import say, warn
+from bitcoinlumbus_print.jobs.importing.places import by_reason, places_of
 from bitcoinlumbus_print.load.banks.columns import FIELDS
 from bitcoinlumbus_print.load.banks.question import KeyStyle, OptionNeededError
-from bitcoinlumbus_print.load.text import encoding_fault
-from bitcoinlumbus_print.model.findings import suggestion
+from bitcoinlumbus_print.model.findings import counted, quoted
+
+if TYPE_CHECKING:
+    from bitcoinlumbus_print.jobs.import_bank import Imported
 
 
 def _columns(
@@ -25,19 +31,8 @@ def _columns(
         field, equals, header = (part.strip() for part in text.partition("="))
         if not equals:
             raise click.BadParameter(f"write {text!r} as FIELD=HEADER, such as question=Frage.")
-        if field.lower() not in FIELDS:
-            raise click.BadParameter(f"there is no field {field!r}. {suggestion(field, FIELDS)}")
         named.append((field.lower(), header))
     return named
-
-
-def _encoding(_context: click.Context, _option: click.Parameter, name: str | None) -> str:
-    # Unicode is recognized without being named, but naming it is no mistake.
-    if not name or name.lower().startswith("utf"):
-        return ""
-    if fault := encoding_fault(name):
-        raise click.BadParameter(fault)
-    return name
 
 
 @click.command("import", short_help="Add a question bank to the edition.")
@@ -62,7 +57,6 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str | Non
 @click.option(
     "--encoding",
     metavar="NAME",
-    callback=_encoding,
     help="Of a text file that is not Unicode. Default: that in game.yaml, else Windows-1252.",
 )
 @options.folders
@@ -72,12 +66,8 @@ def import_(file: Path, content: Path | None, layouts: Path | None, **given: Any
     FILE is a table (.csv, .tsv, .xlsx, .xls, .ods), such as Kahoot's template; Moodle's Aiken
     text (.txt); or Open Trivia DB's .json. Importing it again adds only what is new.
     """
-    from bitcoinlumbus_print.cli import importing_words as report
-    from bitcoinlumbus_print.jobs.import_bank import Reading, import_bank
-    from bitcoinlumbus_print.load.workspace import find_workspace
-
     try:
-        imported = import_bank(file, find_workspace(None, content), Reading(**given), layouts)
+        imported = api.import_bank(None, file, content=content, layouts=layouts, **given)
     except OptionNeededError as error:
         say(f"Error: {file}: {error}", color="red", err=True)
         for remedy in error.remedies:
@@ -87,9 +77,9 @@ def import_(file: Path, content: Path | None, layouts: Path | None, **given: Any
             say(f"{remedy.meaning}:", f"  {line}", err=True)
         say("Nothing was written.", err=True)
         raise click.exceptions.Exit(2) from error
-    say(*report.added(imported))
-    warn(list(report.left_out(imported)))
-    for line in report.remarks(imported):
+    say(*added(imported))
+    warn(list(left_out(imported)))
+    for line in remarks(imported):
         say(line)
     if not imported.cards and not imported.known:
         raise click.exceptions.Exit(1)
@@ -111,6 +101,59 @@ def _command_line(file: Path, given: dict[str, Any], added: Sequence[str]) -> st
 def _quoted_for_shell(word: str) -> str:
     quoted = shlex.quote(word)
     return f'"{word}"' if os.name == "nt" and quoted != word else quoted
+
+
+_MOST_PLACES = 12
+
+
+def added(imported: Imported) -> Iterator[str]:
+    cards = imported.cards
+    if cards:
+        first = cards[0]
+        ids = first.id if len(cards) == 1 else f"{first.id} to {cards[-1].id}"
+        yield f"Added {counted(len(cards), 'card')} ({ids}) in {imported.file}."
+        yield f"  Topics: {_tally(card.topic for card in cards)}."
+        yield f"  Levels: {_tally(card.level for card in cards)}."
+        yield f"  {first.id} asks {quoted(first.text)} Its answer is {quoted(first.right_choice)}."
+    elif imported.known or imported.left_out:
+        yield "Added no cards."
+    else:
+        yield "Added no cards: the file holds no questions."
+    if imported.known:
+        yield f"The edition has {counted(imported.known, 'question')} of this bank already."
+
+
+def left_out(imported: Imported) -> Iterator[str]:
+    """All of them, unless a card file lists them."""
+    most = _MOST_PLACES if imported.cards or imported.known else None
+    groups = by_reason(imported.left_out)
+    if groups:
+        yield f"Left out {counted(len(imported.left_out), 'question')}:"
+    for reason, questions in groups.items():
+        yield f"  {places_of(questions, most)}: {reason}."
+    if imported.file and any(len(questions) > _MOST_PLACES for questions in groups.values()):
+        yield f"  The end of {imported.file.name} lists them all."
+
+
+def remarks(imported: Imported) -> Iterator[str]:
+    if not imported.cards:
+        return
+    for message, places in imported.notes.items():
+        concerned = set(places)
+        cards = [card for card in imported.cards if card.place in concerned]
+        if cards:
+            yield f"{message}: {places_of(cards, _MOST_PLACES // 2)}."
+        elif not places:
+            yield message
+    if waived := _tally(code for card in imported.cards for code in card.waive):
+        yield f'Warnings waived on the new cards, each under its "waive": {waived}.'
+    if imported.warnings:
+        yield f'"check" will still warn of {", ".join(imported.warnings)}.'
+    yield 'Next, run "fit" to make the numbers in game.yaml suit the cards.'
+
+
+def _tally(words: Iterable[str]) -> str:
+    return ", ".join(f"{word} {number:,}" for word, number in Counter(words).most_common())
 
 
 COMMANDS = [import_]

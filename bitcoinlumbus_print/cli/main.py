@@ -13,29 +13,18 @@ from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.check.outcome import CheckFailedError
 from bitcoinlumbus_print.cli import (
     checking,
+    editing,
     exporting,
     importing,
     playing,
-    previewing,
     printing,
     reviewing,
-    starting,
-    translating,
 )
+from bitcoinlumbus_print.cli.cores import collect_garbage_rarely
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
 
-_GROUPS = (
-    checking,
-    exporting,
-    importing,
-    playing,
-    previewing,
-    printing,
-    reviewing,
-    starting,
-    translating,
-)
+_GROUPS = (checking, editing, exporting, importing, playing, printing, reviewing)
 
 
 class _Commands(click.Group):
@@ -84,8 +73,7 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, signal.default_int_handler)
-    # A kit is many small objects with hardly a cycle: collecting them often, and once more
-    # at exit, would take a tenth of the run.
-    gc.set_threshold(200_000)
+    collect_garbage_rarely()
+    # Nor is it worth collecting at exit.
     atexit.register(gc.freeze)
     cli(prog_name=GENERATOR)

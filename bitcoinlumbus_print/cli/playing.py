@@ -1,21 +1,38 @@
 """simulate and fit."""
 
-from typing import Any
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
 
 import click
+import msgspec
 
+from bitcoinlumbus_print import api
+from bitcoinlumbus_print.api.calls import MOST
 from bitcoinlumbus_print.check.outcome import folders_used
+from bitcoinlumbus_print.check.play.forecast import ESTIMATE, Forecast, playing_time
+from bitcoinlumbus_print.check.play.table import MAX_ROUNDS
 from bitcoinlumbus_print.cli import options
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome, warn
+from bitcoinlumbus_print.model.findings import counted
 
-PLAYERS = click.IntRange(1, 99)
-MINUTES = click.IntRange(1, 1440)
+if TYPE_CHECKING:
+    from bitcoinlumbus_print.jobs.fitting.changes import Change, Rewrite
+
+
+PLAYERS = click.IntRange(1, MOST["players"])
+MINUTES = click.IntRange(1, MOST["minutes"])
 
 
 @click.command(short_help="Play the edition many times, and estimate how long it takes.")
 @click.option("--players", type=PLAYERS, metavar="N", help="Default: as many as the game takes.")
 @click.option(
-    "--games", type=click.IntRange(1, 100_000), default=2000, metavar="N", help="Default: 2000."
+    "--games",
+    type=click.IntRange(1, MOST["games"]),
+    default=2000,
+    metavar="N",
+    help="Default: 2000.",
 )
 @click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="Default: 0.")
 @click.option(
@@ -24,19 +41,14 @@ MINUTES = click.IntRange(1, 1440)
 @options.folders
 @options.language
 @click.option("--draft", is_flag=True, help="Accepted for symmetry: counts never stop this.")
-def simulate(players: int | None, games: int, seed: int, form: str, **given: Any) -> None:
+def simulate(form: str, **given: Any) -> None:
     """Play the edition many times. Minutes are an estimate, not measured on players."""
-    from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.cli.playing_words import forecast_json, forecast_lines
-    from bitcoinlumbus_print.jobs.simulate import simulate_edition
-
-    request = api.request_for(home_printer=False, **given)
-    played, obstacles = simulate_edition(request, players, games, seed)
+    simulated = api.simulate(**given)
     if form == "json":
-        click.echo(forecast_json(played))
+        click.echo(forecast_json(simulated.forecast))
     else:
-        say_findings(obstacles)
-        say(*folders_used(request.folders), "", *forecast_lines(played))
+        say_findings(simulated.outcome.findings)
+        say(*folders_used(simulated.outcome.folders), "", *forecast_lines(simulated.forecast))
 
 
 @click.command(short_help="Make game.yaml suit the cards, or a playing time.")
@@ -44,33 +56,108 @@ def simulate(players: int | None, games: int, seed: int, form: str, **given: Any
 @click.option("--players", type=PLAYERS, metavar="N", help="How many play at one table.")
 @click.option("--dry-run", is_flag=True, help="Show the changes, and write nothing.")
 @options.folders
-def fit(minutes: int | None, players: int | None, dry_run: bool, **given: Any) -> None:
+def fit(minutes: int | None, dry_run: bool, **given: Any) -> None:
     """Rewrite the numbers in game.yaml to suit the cards as they are. Comments stay.
 
     Minutes are an estimate, not measured on players.
     """
-    from bitcoinlumbus_print import api
-    from bitcoinlumbus_print.check.play.forecast import forecast, playing_time
-    from bitcoinlumbus_print.cli import playing_words as playing
-    from bitcoinlumbus_print.jobs.fit import fit_edition, save
-    from bitcoinlumbus_print.load.workspace import find_workspace
-
-    request = api.request_for(home_printer=False, **given)
-    fitted = fit_edition(request, minutes, players)
-    if fitted.rewrites and not dry_run:
-        find_workspace(content=given["content"]).own_content()
-        save(fitted)
+    fitted = api.fit(minutes=minutes, dry_run=dry_run, **given)
     for rewrite in fitted.rewrites:
-        say(*playing.rewrite_lines(rewrite), "")
-    say_outcome(request.outcome(fitted.findings))
-    played = forecast(fitted.edition)
+        say(*rewrite_lines(rewrite), "")
+    say_outcome(fitted.outcome)
+    played = fitted.forecast
     say(playing_time(played))
-    warn([playing.stalls(played)] if played.stalled else [])
-    warn(playing.missed_time(minutes, fitted.edition.game.minutes))
+    warn([stalls(played)] if played.stalled else [])
+    warn(missed_time(minutes, fitted.edition.game.minutes))
     if not fitted.rewrites:
         say("game.yaml already suits the cards. Nothing was changed.")
     else:
         say("This was a dry run. Nothing was written." if dry_run else "Saved these changes.")
+
+
+_BAR_WIDTH = 40
+_CONDITIONS = {
+    "citadel": "reaching the Citadel",
+    "markers": "enough markers",
+    "topics": "enough topics",
+    "answered": "the right answer that victory asks for",
+    "harbor": "emptying the Learning Harbor",
+}
+
+
+def forecast_json(played: Forecast) -> str:
+    report = {**msgspec.structs.asdict(played), "note": f"Minutes are {ESTIMATE}."}
+    return msgspec.json.format(msgspec.json.encode(report)).decode()
+
+
+def stalls(played: Forecast) -> str:
+    games = round(played.stalled * played.games)
+    return (
+        f"Stalled: {games:,} of {counted(played.games, 'game')} ({played.stalled:.1%}) "
+        f"had no winner after {MAX_ROUNDS} rounds."
+    )
+
+
+def forecast_lines(played: Forecast) -> list[str]:
+    assumed = played.assumptions
+    rates = ", ".join(f"{level} {rate:.0%}" for level, rate in assumed.right.items())
+    return [
+        playing_time(played),
+        *(_figures(played) if played.histogram else []),
+        stalls(played),
+        "",
+        f'Assumed ("simulation" in game.yaml), with seed {played.seed}:',
+        f"  {counted(assumed.seconds_per_turn, 'second')} a turn",
+        f"  right on a new card: {rates}",
+        f"  right in the Learning Harbor: {assumed.harbor_free:.0%} freely, "
+        f"and of the rest {assumed.harbor_helped:.0%} with A-D",
+    ]
+
+
+def _figures(played: Forecast) -> list[str]:
+    tallest = max(bar.games for bar in played.histogram)
+    bars = [
+        f"{f'{bar.start}-{bar.end}':>9} {bar.games / played.games:6.1%} "
+        + "#" * math.ceil(_BAR_WIDTH * bar.games / tallest)
+        for bar in played.histogram
+    ]
+    seats = ", ".join(f"{seat}: {won:.0%}" for seat, won in enumerate(played.wins_by_seat, 1))
+    return [
+        "",
+        f"{'':9} {'median':>6} 95th percentile",
+        f"{'turns':>9} {played.turns.median:6g} {played.turns.p95:g}",
+        f"{'minutes':>9} {played.minutes.median:6g} {played.minutes.p95:g}",
+        "",
+        f"{'minutes':>9} {'games':>6}",
+        *(bar.rstrip() for bar in bars),
+        "",
+        "What holds players up longest (the winner met it last; one turn can meet several):",
+        *(f"{share:6.0%} {_CONDITIONS[name]}" for name, share in played.last_met.items()),
+        "",
+        f"Wins by seat: {seats}",
+    ]
+
+
+def rewrite_lines(rewrite: Rewrite) -> list[str]:
+    return [f"{rewrite.file}:", *(f"  {own.key}: {_change(own)}" for own in rewrite.changes)]
+
+
+def _change(change: Change) -> str:
+    if change.new is None:
+        return f"removed (was {change.old})"
+    return f"{change.new} (new)" if change.old is None else f"{change.old} -> {change.new}"
+
+
+def missed_time(wanted: int | None, reached: int) -> list[str]:
+    if not wanted or wanted == reached:
+        return []
+    remedy = "Fewer players or levels shorten it"
+    if wanted > reached:
+        remedy = "More players or topics lengthen it"
+    return [
+        f"No route and victory give {counted(wanted, 'minute')}. The nearest is {reached} "
+        f'({ESTIMATE}), so "minutes" says that. {remedy}.'
+    ]
 
 
 COMMANDS = [simulate, fit]

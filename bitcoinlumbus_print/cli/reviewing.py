@@ -1,10 +1,10 @@
 """diff."""
 
-from pathlib import Path
 from typing import Any
 
 import click
 
+from bitcoinlumbus_print import api
 from bitcoinlumbus_print.check.outcome import CheckFailedError, Outcome
 from bitcoinlumbus_print.cli import github, options
 from bitcoinlumbus_print.cli.terminal import say, say_verdict
@@ -21,17 +21,14 @@ from bitcoinlumbus_print.cli.terminal import say, say_verdict
 @options.edition
 @options.output
 @options.printer
-def diff(since: str, form: str, output: Path | None, **given: Any) -> None:
+def diff(form: str, **given: Any) -> None:
     """Say what changes on paper, and write a page with pictures and the cards to print again."""
-    from bitcoinlumbus_print import api
     from bitcoinlumbus_print.cli import review_words as review
     from bitcoinlumbus_print.cli.advice import changed_files
     from bitcoinlumbus_print.jobs.comparing import wording
-    from bitcoinlumbus_print.jobs.diff import review_changes
 
-    request, folder = api.request_for(**given), api.output_for(output, content=given["content"])
     try:
-        reviewed = review_changes(request, since, folder)
+        reviewed = api.diff(**given)
     except CheckFailedError as error:
         if form == "text":
             raise
@@ -49,7 +46,7 @@ def diff(since: str, form: str, output: Path | None, **given: Any) -> None:
         for line in review.annotations(comparison):
             click.echo(line)
         github.append_summary(review.summary_lines(comparison))
-    for line in changed_files(reviewed.changes, folder):
+    for line in changed_files(reviewed.folder.changes, reviewed.folder.path):
         say(line, color="yellow", err=form == "json")
 
 

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 import click
 
 from bitcoinlumbus_print.check.outcome import Outcome, folders_used
-from bitcoinlumbus_print.cli.words import printable
 from bitcoinlumbus_print.model.findings import Finding, Findings, Note
 
 _COLORS = {"error": "red", "warning": "yellow"}
@@ -70,3 +69,15 @@ def progress(label: str, steps: int) -> Iterator[Callable[[], None]]:
         length=steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         yield lambda: bar.update(1)
+
+
+def printable(text: str) -> str:
+    """One line that no terminal or CI log takes for a command."""
+    shown = "".join(c if c.isprintable() or c in "\xa0\u202f" else ascii(c)[1:-1] for c in text)
+    shown = shown.replace("##[", "## [")
+    return shown.replace("::", ": :", 1) if shown.lstrip().startswith("::") else shown
+
+
+def listed(names: Sequence[str], most: int = 8) -> str:
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more

@@ -1,11 +1,13 @@
 """A PDF before it is written."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, field
 
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import Box
+from bitcoinlumbus_print.model.printing import Printout
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 
@@ -14,6 +16,8 @@ class Page(Struct, frozen=True):
     drawing: Drawing
     bookmarks: list[str] = field(default_factory=list)
     trim: Box | None = None
+    # A digest of all that it is made from, if a later build may copy it.
+    inputs: str = ""
 
 
 class Imprint(Struct, frozen=True):
@@ -43,3 +47,10 @@ class Document(Struct, frozen=True):
         if self.sheets is not None:
             return self.sheets
         return len(self.pages) // 2 if self.duplex not in ("Simplex", None) else len(self.pages)
+
+
+def printouts(documents: Sequence[Document]) -> list[Printout]:
+    return [
+        Printout(own.name, order, len(own.pages), own.sheet_count, own.advice, own.duplex is None)
+        for order, own in enumerate(documents)
+    ]

@@ -1,171 +1,250 @@
-"""A laid-out kit in, the chosen parts and their manifest on disk."""
+"""build: the chosen parts and their manifest. What is unchanged is not laid out or painted."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import nullcontext
-from pathlib import Path
-from typing import NamedTuple
+from itertools import chain
 
-from msgspec import Struct
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.draw.document import Document
-from bitcoinlumbus_print.jobs.second_core import on_second_core
+from bitcoinlumbus_print.check.language import lacks_labels
+from bitcoinlumbus_print.check.outcome import CheckFailedError
+from bitcoinlumbus_print.draw.document import Document, printouts
+from bitcoinlumbus_print.jobs.kits import check_labels_in_use, open_kit
+from bitcoinlumbus_print.jobs.request import Progress, Request, Written, no_progress
+from bitcoinlumbus_print.kit.inputs import inputs_of
 from bitcoinlumbus_print.kit.kit import Kit, edition_code
-from bitcoinlumbus_print.kit.parts import CARDS, PARTS, SITE
-from bitcoinlumbus_print.write.disk import Changes, sha256
-from bitcoinlumbus_print.write.inputs import Inputs
-from bitcoinlumbus_print.write.manifest import FileEntry, Manifest, manifest_in
-from bitcoinlumbus_print.write.output import Output, describe_edition, open_output
-from bitcoinlumbus_print.write.pdf import pdf_bytes
-from bitcoinlumbus_print.write.site.bundle import site_files
+from bitcoinlumbus_print.kit.parts import CARDS, PARTS, SITE, choose_parts
+from bitcoinlumbus_print.load.source import File
+from bitcoinlumbus_print.model.printing import Printout
+from bitcoinlumbus_print.write.description import describe_edition
+from bitcoinlumbus_print.write.earlier_pdf import CannotCopyError, EarlierPdf
+from bitcoinlumbus_print.write.manifest import FileEntry, Manifest, PageIndex
+from bitcoinlumbus_print.write.output import Output, OutputFolder
 from bitcoinlumbus_print.write.site.downloads import Download
 
 
-class Leftovers(NamedTuple):
-    """Files that a build removed, and parts that it left stating something else."""
+class Rendered(Written, frozen=True):
+    """`printouts` describe the PDFs of the `parts`. The kit has only what had to be laid out."""
 
-    removed: list[str]
-    outdated: list[str]
-
-
-class Folder(Struct, frozen=True):
-    """The output folder after a build. `missing` are parts of which a file was deleted."""
-
-    path: Path
-    manifest: Manifest
-    changes: Changes
-    missing: list[str]
+    kit: Kit
+    parts: list[str]
+    printouts: list[Printout]
 
 
-def documents_of(kit: Kit, parts: Sequence[str]) -> list[tuple[str, Document]]:
-    return [(part, document) for part in parts for document in kit.documents.get(part, ())]
+def run(
+    request: Request, output: Output, names: Sequence[str], progress: Progress = no_progress
+) -> Rendered:
+    """Build the named parts; with none, the default kit and all others that the folder holds."""
+    kit, findings = open_kit(request)
+    if kit is None:
+        raise CheckFailedError(request.outcome(findings))
+    chosen = choose_parts(names, kit.studio.game)
+    others = [] if names else [name for name in _parts_in(output) if name not in chosen]
+    builder = Builder(kit, request.layouts, output)
+    builder.lay_out(chosen)
+    builder.check_labels()
+    builder.lay_out(others)
+    request.passed(kit, findings)
+    parts, folder = chosen + others, None
+    pages = sum(len(document.pages) for own in kit.documents.values() for document in own)
+    with findings.catching(), progress("Writing", pages) as step:
+        folder = builder.paint(parts, step)
+    folder = request.passed(folder, findings)
+    listed = [printout for part in parts for printout in _printouts_in(folder.manifest, part)]
+    return Rendered(request.outcome(findings), output.files, folder, kit, parts, listed)
 
 
-def parts_in(folder: Path) -> list[str]:
-    """Those of which an earlier build's file is still there."""
-    files = manifest_in(folder).files
-    there = {entry.part for name, entry in files.items() if (folder / name).is_file()}
-    return [name for name in PARTS if name in there]
+def _parts_in(output: Output) -> list[str]:
+    """Return the parts that have a file in the output folder."""
+    files = output.earlier.files
+    return [
+        part
+        for part in PARTS
+        if any(
+            entry.part == part and (output.folder / name).is_file() for name, entry in files.items()
+        )
+    ]
 
 
-def build_parts(
-    kit: Kit, parts: Sequence[str], output: Path, on_page: Callable[[], None]
-) -> Leftovers:
-    """`write_parts`, as scripts for the first release call it."""
-    folder = write_parts(kit, parts, output, on_page)
-    return Leftovers(folder.changes.removed, folder.manifest.outdated)
+def _printouts_in(manifest: Manifest, part: str) -> list[Printout]:
+    recorded = (entry.printout for entry in manifest.files.values() if entry.part == part)
+    return sorted((own for own in recorded if isinstance(own, Printout)), key=lambda own: own.order)
 
 
-def write_parts(
-    kit: Kit, parts: Sequence[str], folder: Path, on_page: Callable[[], None]
-) -> Folder:
-    """Other parts, and their entries in the manifest, stay as they are."""
-    # The cards take about as long to paint as all the rest.
-    apart = [CARDS.name] if CARDS.name in parts and len(parts) > 1 else []
-    cards = [document for _, document in documents_of(kit, apart)]
-    others = documents_of(kit, [part for part in parts if part not in apart])
-    painting = on_second_core(lambda: list(map(pdf_bytes, cards))) if cards else nullcontext(list)
-    with painting as painted_cards, open_output(folder) as output:
-        kept = {name: e for name, e in output.earlier.files.items() if e.part not in parts}
-        writer = _Writer(kit, output, kept, on_page)
-        # PDFium paints the site's pictures without holding up the documents.
-        with ThreadPoolExecutor(1) as beside:
-            pictures = writer.start_pictures(beside) if SITE.name in parts else None
-            downloads = [writer.document(*entry) for entry in others]
-            downloads += map(writer.painted_cards, cards, painted_cards())
-            if pictures:
-                writer.site([*_still_current(kit, output, kept), *downloads], pictures.result())
-        description = describe_edition(kit.studio, kit.deck, kit.meanings)
+class Builder:
+    """Lays out and paints what the output folder does not hold already.
+
+    Skipping a part must not hide a warning. So once laying out has raised one, no inputs are
+    recorded, and the next build does that work again.
+    """
+
+    def __init__(self, kit: Kit, layouts: File, output: Output) -> None:
+        self._kit, self._layouts, self._output = kit, layouts, output
+        self._findings_before = kit.studio.findings.size
+        # The warnings about such labels depend on all that is laid out.
+        self._may_skip = not lacks_labels(kit.studio.edition)
+        self._without_findings: set[str] = set()
+        self._unchanged: dict[str, dict[str, bytes]] = {}
+        self._entries: dict[str, FileEntry] = {}
+
+    def lay_out(self, parts: Sequence[str]) -> None:
+        for part in parts:
+            if files := self._unchanged_files(part):
+                self._unchanged[part] = files
+                continue
+            self._lay_out(part, self._copyable_pages(part))
+            if self._found_nothing():
+                self._without_findings.add(part)
+
+    def check_labels(self) -> None:
+        findings = self._kit.studio.findings
+        before = findings.size
+        check_labels_in_use(self._kit)
+        self._findings_before += findings.size - before
+
+    def paint(self, parts: Sequence[str], on_page: Callable[[], None]) -> OutputFolder:
+        """Add the parts' files. Other parts stay as they are, also in the manifest."""
+        kit, earlier = self._kit, self._output.earlier
+        self._entries = {name: e for name, e in earlier.files.items() if e.part not in parts}
+        downloads = list(self._still_current()) if SITE.name in parts else []
+        for part in parts:
+            for name, data in self._pdfs(part, on_page).items():
+                entry = self._entries[name]
+                downloads.append(Download(name, entry.title or "", kit.studio.printing.paper, data))
+        if SITE.name in parts:
+            self._add_site(downloads)
+        description = describe_edition(kit)
+        has_cards = CARDS.name in parts
         manifest = replace(
-            description if CARDS.name in parts else output.earlier,
-            files=dict(sorted(writer.entries.items())),
+            description if has_cards else earlier,
+            files=dict(sorted(self._entries.items())),
             meanings=kit.meanings,
-            exports=output.earlier.exports,
+            exports=earlier.exports,
         )
         if manifest.cards:
-            output.archive(description)
-        changes = output.commit(manifest)
-        missing = {
-            entry.part: None for name, entry in kept.items() if not (folder / name).is_file()
+            # The deck on the table is still printed as it was when the cards were last built.
+            if (
+                manifest.sheets
+                and description.sheets
+                and manifest.sheets.card_size == description.sheets.card_size
+            ):
+                description = replace(description, sheets=manifest.sheets)
+            self._output.archive(description, renew=has_cards)
+        return self._output.finish(manifest)
+
+    def _found_nothing(self) -> bool:
+        return self._may_skip and self._kit.studio.findings.size == self._findings_before
+
+    def _inputs(self, part: str, file_names: Sequence[str]) -> str:
+        """With the names in it, a part that has lost one of its files is not taken for whole."""
+        return inputs_of(self._kit.studio, self._kit.inputs(part), file_names)
+
+    def _unchanged_files(self, part: str) -> dict[str, bytes]:
+        """Return all the part's PDFs if they are intact and current, or else nothing."""
+        names = [printout.name for printout in _printouts_in(self._output.earlier, part)]
+        inputs = self._inputs(part, names) if names else ""
+        files = {name: data for name in names if (data := self._output.made_from(name, inputs))}
+        return files if len(files) == len(names) else {}
+
+    def _copyable_pages(self, part: str) -> set[str]:
+        return {
+            inputs
+            for name, entry in self._output.earlier.files.items()
+            if entry.part == part
+            and isinstance(entry.index, PageIndex)
+            and self._output.intact(name)
+            for inputs in entry.index.pages
         }
-    return Folder(folder, manifest, changes, list(missing))
 
+    def _lay_out(self, part: str, copyable_pages: set[str]) -> None:
+        studio = self._kit.studio
+        studio.painted_pages = copyable_pages
+        self._kit.lay_out_part(part)
+        studio.painted_pages = None
 
-class _Writer:
-    """Paints only what is not in the folder already, and keeps the manifest's entries."""
+    def _pdfs(self, part: str, on_page: Callable[[], None]) -> dict[str, bytes]:
+        if part in self._unchanged:
+            for name, data in self._unchanged[part].items():
+                self._output.add(name, data)
+                self._entries[name] = replace(
+                    self._output.earlier.files[name], edition=self._kit.deck.code
+                )
+            return self._unchanged[part]
+        try:
+            return self._painted(part, on_page)
+        except CannotCopyError:
+            self._lay_out(part, set())
+            return self._painted(part, on_page)
 
-    def __init__(
-        self, kit: Kit, output: Output, kept: dict[str, FileEntry], on_page: Callable[[], None]
-    ) -> None:
-        self._kit, self._output, self._inputs = kit, output, Inputs()
-        self._on_page = on_page
-        self._site_folder = f"site/{kit.studio.edition.site_folder}"
-        self._picture_inputs: dict[str, str] = {}
-        self.entries = dict(kept)
+    def _painted(self, part: str, on_page: Callable[[], None]) -> dict[str, bytes]:
+        from bitcoinlumbus_print.write.pdf import paint
 
-    def document(self, part: str, document: Document) -> Download:
-        # Nearly every edit changes the cards, and naming their inputs takes as long as painting.
-        inputs = None if part == CARDS.name else self._inputs.of_document(document)
-        data = self._output.made_from(document.name, inputs) or pdf_bytes(document, self._on_page)
-        return self._store(part, document, data, inputs)
+        documents, files = self._kit.documents.get(part, []), {}
+        can_be_kept = part in self._without_findings
+        inputs = self._inputs(part, [document.name for document in documents])
+        for document, printout in zip(documents, printouts(documents), strict=True):
+            data, index = paint(document, on_page, earlier=self._earlier_pdf(document))
+            files[document.name] = data
+            self._entries[document.name] = replace(
+                self._add(part, document.name, data, inputs if can_be_kept else None),
+                title=document.title,
+                paper=self._kit.studio.printing.paper,
+                printout=printout,
+                index=index if index and can_be_kept else UNSET,
+            )
+        return files
 
-    def painted_cards(self, document: Document, data: bytes) -> Download:
-        for _ in document.pages:
-            self._on_page()
-        return self._store(CARDS.name, document, data, None)
-
-    def _store(self, part: str, document: Document, data: bytes, inputs: str | None) -> Download:
-        paper = self._kit.studio.printing.paper
-        entry = self._write(part, document.name, data, inputs)
-        self.entries[document.name] = replace(entry, title=document.title, paper=paper)
-        return Download(document.name, document.title, paper, data)
-
-    def start_pictures(self, executor: Executor) -> Future[dict[str, bytes]]:
-        from bitcoinlumbus_print.write.site.pictures import picture_drawings, picture_files
-
-        ready = {}
-        for name, drawing in picture_drawings(self._kit.studio).items():
-            inputs = self._picture_inputs[name] = self._inputs.of_picture(drawing)
-            if data := self._output.made_from(self._site_folder + name, inputs):
-                ready[name] = data
-        return executor.submit(picture_files, self._kit.studio, ready)
-
-    def site(self, downloads: list[Download], pictures: dict[str, bytes]) -> None:
-        studio, order = self._kit.studio, list(PARTS)
-        offered = [file for file in downloads if PARTS[self.entries[file.name].part].public]
-        offered.sort(key=lambda d: (order.index(self.entries[d.name].part), len(d.name), d.name))
-        files = site_files(
-            studio, offered, prefix=studio.edition.site_folder, ready_pictures=pictures
+    def _earlier_pdf(self, document: Document) -> EarlierPdf | None:
+        if all(page.drawing.items for page in document.pages):
+            return None
+        data, entry = (
+            self._output.intact(document.name),
+            self._output.earlier.files.get(document.name),
         )
-        for name, data in files.items():
-            path = self._site_folder + name
-            self.entries[path] = self._write(SITE.name, path, data, self._picture_inputs.get(name))
+        if not (data and entry and isinstance(entry.index, PageIndex)):
+            raise CannotCopyError
+        return EarlierPdf(data, entry.index, chain(*self._kit.studio.setter.fonts.values()))
 
-    def _write(self, part: str, name: str, data: bytes, inputs: str | None) -> FileEntry:
-        kit, written = self._kit, self._output.write(name, data)
+    def _add_site(self, downloads: list[Download]) -> None:
+        from bitcoinlumbus_print.write.site.bundle import site_files
+
+        def part_of(file: Download) -> str:
+            return self._entries[file.name].part
+
+        prefix, order = self._kit.studio.edition.site_folder, list(PARTS)
+        offered = [file for file in downloads if PARTS[part_of(file)].public]
+        offered.sort(key=lambda file: (order.index(part_of(file)), len(file.name), file.name))
+        folder = f"{SITE.name}/{prefix}"
+        files = site_files(
+            self._kit,
+            self._layouts,
+            offered,
+            prefix,
+            earlier=lambda path, inputs: self._output.made_from(folder + path, inputs),
+        )
+        can_be_kept = self._found_nothing()
+        for path, file in files.items():
+            inputs = file.inputs if can_be_kept else None
+            self._entries[folder + path] = self._add(SITE.name, folder + path, file.data, inputs)
+
+    def _add(self, part: str, name: str, data: bytes, inputs: str | None) -> FileEntry:
+        kit, written = self._kit, self._output.add(name, data)
         language = kit.studio.game.language
         return FileEntry(
             part, written, kit.deck.code, kit.meanings[part], language=language, inputs=inputs
         )
 
-
-def _still_current(kit: Kit, output: Output, kept: dict[str, FileEntry]) -> Iterator[Download]:
-    """PDFs of earlier builds that are unchanged, and that state what the kit now does."""
-    # All that the first release recorded of a file is a code made from the cards' words.
-    cards_code = edition_code(card.fingerprint for card in kit.deck.cards)
-    cards_paper = (
-        output.earlier.sheets.paper if output.earlier.sheets else kit.studio.printing.paper
-    )
-    for name, entry in kept.items():
-        path = output.swap.folder / name
-        if entry.part not in kit.meanings or not path.is_file():
-            continue
-        current = (
-            entry.meaning == kit.meanings[entry.part]
-            if entry.meaning
-            else entry.edition == cards_code
-        )
-        if current and sha256(data := path.read_bytes()) == entry.sha256:
-            title = entry.title or kit.studio.label(f"part.{entry.part}")
-            yield Download(name, title, entry.paper or cards_paper, data)
+    def _still_current(self) -> Iterator[Download]:
+        """Yield the PDFs of other parts that are intact, and state what the kit now does."""
+        kit, sheets = self._kit, self._output.earlier.sheets
+        # All that the first release recorded of a file is a code made from the cards' words.
+        first_code = edition_code(card.fingerprint for card in kit.deck.cards)
+        cards_paper = sheets.paper if sheets else kit.studio.printing.paper
+        for name, entry in self._entries.items():
+            if entry.meaning:
+                is_current = entry.meaning == kit.meanings.get(entry.part)
+            else:
+                is_current = entry.edition == first_code and entry.part in kit.meanings
+            if is_current and (data := self._output.intact(name)):
+                title = entry.title or kit.studio.label(f"part.{entry.part}")
+                yield Download(name, title, entry.paper or cards_paper, data)

@@ -1,28 +1,37 @@
-"""The calibration sheet. It holds no card and no rule, so no fault in those can stop it."""
+"""calibrate: the calibration sheet. It holds no card and no rule, so no fault in those stops it."""
 
-from pathlib import Path
-
-from bitcoinlumbus_print.check.outcome import Outcome
-from bitcoinlumbus_print.draw.document import Document
-from bitcoinlumbus_print.jobs.request import Request
+from bitcoinlumbus_print.draw.document import printouts
+from bitcoinlumbus_print.jobs.request import Request, Written
 from bitcoinlumbus_print.kit.kit import lay_out
 from bitcoinlumbus_print.kit.parts import CALIBRATION
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.edition import load_bare_edition
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.findings import Findings
-from bitcoinlumbus_print.write.disk import Changes
-from bitcoinlumbus_print.write.output import open_output
+from bitcoinlumbus_print.model.printing import Printing, Printout
+from bitcoinlumbus_print.write.output import Output
 from bitcoinlumbus_print.write.pdf import pdf_bytes
+from bitcoinlumbus_print.write.user_files import printer_file
 
 
-def write_calibration(request: Request, folder: Path) -> tuple[Outcome, list[Document], Changes]:
-    findings = Findings()
-    edition = request.passed(
-        load_bare_edition(request.folders, request.source, findings, request.language), findings
-    )
-    studio = Studio(edition, request.printing, findings)
+class Calibrated(Written, frozen=True):
+    """`settings` holds the printer's file by its path, if the options are to be saved."""
+
+    printing: Printing
+    printouts: list[Printout]
+    settings: dict[str, bytes]
+
+
+def run(request: Request, output: Output, save_in: File | None) -> Calibrated:
+    findings, printing = Findings(), request.printing
+    edition = load_bare_edition(request.folders, request.source, findings, request.language)
+    studio = Studio(request.passed(edition, findings), printing, findings)
     documents = request.passed(lay_out(studio, CALIBRATION, CALIBRATION.pieces(studio)), findings)
-    with open_output(folder) as output:
-        files = [(document.name, pdf_bytes(document)) for document in documents]
-        changes = output.commit(output.export(CALIBRATION.name, None, files))
-    return request.outcome(findings), documents, changes
+    files = [(document.name, pdf_bytes(document)) for document in documents]
+    folder = output.finish(output.export(CALIBRATION.name, None, files))
+    settings = {save_in.path.as_posix(): printer_file(printing, save_in)} if save_in else {}
+    return Calibrated(
+        request.outcome(findings), output.files, folder, printing, printouts(documents), settings
+    )

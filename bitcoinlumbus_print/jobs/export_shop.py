@@ -1,27 +1,31 @@
 """The game as a print shop or a vendor takes it, in the output folder's shop/NAME."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.edition import check_printed_labels
-from bitcoinlumbus_print.jobs.request import Request, open_kit
+from bitcoinlumbus_print.jobs.kits import open_kit
+from bitcoinlumbus_print.jobs.request import Progress, Request, Spread, Written, no_progress
 from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
 from bitcoinlumbus_print.model.layout import Vendor
 from bitcoinlumbus_print.model.text import Text
-from bitcoinlumbus_print.write.disk import Changes
 from bitcoinlumbus_print.write.inks import Press
 from bitcoinlumbus_print.write.manifest import Contents
-from bitcoinlumbus_print.write.output import open_output
+from bitcoinlumbus_print.write.output import Output
 from bitcoinlumbus_print.write.pdf import pdf_bytes
 from bitcoinlumbus_print.write.png import png_files
+from bitcoinlumbus_print.write.raster import batches
 from bitcoinlumbus_print.write.shop.generic import generic_order
 from bitcoinlumbus_print.write.shop.order import Order, face_entry, makings
-from bitcoinlumbus_print.write.shop.order_sheet import order_sheet
+from bitcoinlumbus_print.write.shop.order_sheet import ORDER_SHEET, order_sheet
 from bitcoinlumbus_print.write.shop.vendor import deck_product, parts_offered, vendor_order
 
 GENERIC = "generic"
@@ -29,23 +33,27 @@ GENERIC = "generic"
 Step = Callable[[], None]
 
 
-class Exported(Struct, frozen=True):
-    """`folder` is the vendor's."""
+class ExportedShop(Written, frozen=True):
+    """`path` is the vendor's own folder."""
 
     kit: Kit
     order: Order
     press: Press | None
-    folder: Path
-    changes: Changes
+    path: Path
+
+    @property
+    def order_sheet(self) -> Path | None:
+        return self.path / ORDER_SHEET if ORDER_SHEET in self.order.contents else None
 
 
-def export_shop(
+def run(
     request: Request,
+    output: Output,
     name: str,
-    folder: Path,
-    profile: Path | None,
-    progress: Callable[[str, int], AbstractContextManager[Step]],
-) -> Exported:
+    profile: File | None,
+    progress: Progress = no_progress,
+    spread: Spread = map,
+) -> ExportedShop:
     kit = request.passed(*open_kit(request))
     vendor = None if name == GENERIC else _vendor(kit, name)
     if vendor and profile:
@@ -56,17 +64,21 @@ def export_shop(
     order = request.passed(_plan(kit, vendor), kit.studio.findings)
     part = f"shop/{name}"
     steps = len(order.pictures) + sum(len(document.pages) for document in order.documents)
-    with open_output(folder) as output, progress("Writing", steps) as step:
-        files = ((f"{part}/{file}", data) for file, data in _files(kit, order, press, step))
+    with progress("Writing", steps) as step:
+        files = ((f"{part}/{file}", data) for file, data in _files(kit, order, press, step, spread))
         manifest = output.export(part, kit.deck.code, files)
-        contents = {
-            f"{part}/{file}": replace(own, pdfx=bool(press)) for file, own in order.contents.items()
-        }
-        changes = output.commit(manifest.with_contents(contents, kit.studio.game.language))
+    contents = {
+        f"{part}/{file}": replace(own, pdfx=bool(press)) for file, own in order.contents.items()
+    }
+    folder = output.finish(manifest.with_contents(contents, kit.studio.game.language))
     # Any other picture here would be uploaded with ours.
-    pictures = {path.relative_to(folder).as_posix() for path in (folder / part).rglob("*.png")}
-    changes.left = sorted(pictures.difference(contents).union(changes.left))
-    return Exported(kit, order, press, folder / part, changes)
+    there = (
+        file.path.relative_to(folder.path).as_posix() for file in (output.folder / part).walk()
+    )
+    pictures = {name for name in there if name.endswith(".png")}
+    folder.changes.left += sorted(pictures.difference(contents, output.superseded))
+    outcome = request.outcome(kit.studio.findings)
+    return ExportedShop(outcome, output.files, folder, kit, order, press, folder.path / part)
 
 
 def _vendor(kit: Kit, name: str) -> Vendor:
@@ -96,13 +108,16 @@ def _plan(kit: Kit, vendor: Vendor | None) -> Order | None:
     return None
 
 
-def _files(kit: Kit, order: Order, press: Press | None, step: Step) -> Iterator[tuple[str, bytes]]:
+def _files(
+    kit: Kit, order: Order, press: Press | None, step: Step, spread: Spread
+) -> Iterator[tuple[str, bytes]]:
     """One at a time, so that a large deck never lies in memory."""
     for document in order.documents:
         yield document.name, pdf_bytes(document, step, press=press)
     drawings = [picture.drawing for picture in order.pictures]
     widths = [picture.width_px for picture in order.pictures]
-    painted = png_files(kit.studio.imprint, drawings, widths, order.dpi)
+    tasks = batches(kit.studio.imprint, drawings, widths)
+    painted = chain.from_iterable(spread(partial(png_files, order.dpi), tasks))
     for picture, data in zip(order.pictures, painted, strict=True):
         step()
         yield picture.name, data

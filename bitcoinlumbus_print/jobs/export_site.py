@@ -4,6 +4,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -11,21 +12,28 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.outcome import Outcome
+from bitcoinlumbus_print.jobs.kits import open_kit, prepare_kit
 from bitcoinlumbus_print.jobs.ready_kits import as_download, paint_kits
-from bitcoinlumbus_print.jobs.request import Request, open_kit, prepare_kit
+from bitcoinlumbus_print.jobs.request import Request, Spread, Written
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import SITE
 from bitcoinlumbus_print.load.po import translations_in
 from bitcoinlumbus_print.model.edition import Edition
-from bitcoinlumbus_print.model.findings import Finding, Findings, Where
+from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.language import primary
-from bitcoinlumbus_print.write.disk import Changes
 from bitcoinlumbus_print.write.manifest import PUBLIC
-from bitcoinlumbus_print.write.output import open_output
+from bitcoinlumbus_print.write.output import Output
 from bitcoinlumbus_print.write.site.bundle import site_files
-from bitcoinlumbus_print.write.site.downloads import CHOICES, LARGE, Choice, Download, ReadyKit
+from bitcoinlumbus_print.write.site.downloads import (
+    CHOICES,
+    LARGE,
+    QUESTIONS,
+    Choice,
+    Download,
+    ReadyKit,
+)
 from bitcoinlumbus_print.write.site.guide import GUIDE
-from bitcoinlumbus_print.write.site.languages import Language
+from bitcoinlumbus_print.write.site.pages import Language
 from bitcoinlumbus_print.write.tabletop.bundle import ON_THE_TABLE, hosted_at, tabletop_files
 
 _LOGBOOK = "logbook"
@@ -45,7 +53,24 @@ class PublicSite(Struct, frozen=True):
     files: dict[str, bytes]
 
 
-def public_sites(request: Request) -> list[PublicSite]:
+class ExportedSite(Written, frozen=True):
+    """`sites` has one entry for each language. All of them lie in `path`."""
+
+    sites: list[PublicSite]
+    path: Path
+
+
+def run(request: Request, output: Output, spread: Spread = map) -> ExportedSite:
+    """Replace all that was exported before. The manifest records the first language's state."""
+    first, *translations = sites = _public_sites(request, spread)
+    for other in translations:
+        first.outcome.findings.include(other.outcome.findings, other.language)
+    files = ((f"{PUBLIC}/{path}", data) for site in sites for path, data in site.files.items())
+    folder = output.finish(output.export(PUBLIC, first.code, files, first.meaning))
+    return ExportedSite(first.outcome, output.files, folder, sites, folder.path / PUBLIC)
+
+
+def _public_sites(request: Request, spread: Spread) -> list[PublicSite]:
     """The edition's own language at the top, and each translation in its folder."""
     every = request.language.lower() in ("", "all")
     codes = ["", *translations_in(request.content)] if every else [request.language]
@@ -54,7 +79,7 @@ def public_sites(request: Request) -> list[PublicSite]:
     editions = [own.passed(*open_kit(own)).studio.edition for own in requests]
     languages = [Language(e.game.language, _name_of(e), e.site_folder) for e in editions]
     return [
-        public_site(own, language.path, languages)
+        public_site(own, language.path, languages, spread)
         for own, language in zip(requests, languages, strict=True)
     ]
 
@@ -69,7 +94,7 @@ def _name_of(edition: Edition) -> str:
 
 
 def public_site(
-    request: Request, prefix: str = "", languages: Sequence[Language] = ()
+    request: Request, prefix: str = "", languages: Sequence[Language] = (), spread: Spread = map
 ) -> PublicSite:
     """One language's site, below `prefix`. Errors raise CheckFailedError.
 
@@ -80,7 +105,7 @@ def public_site(
     kit = request.passed(kit, findings)
     if tabletop_url := hosted_at(kit):
         kit.lay_out(ON_THE_TABLE)
-    painted = request.passed(_painted_kits(request, findings), findings)
+    painted = request.passed(_painted_kits(request, findings, spread), findings)
     stem = _file_stem(kit.studio.game.title, prefix)
     kits, files = [], {}
     for choice, pdfs in painted.items():
@@ -89,7 +114,10 @@ def public_site(
         kits.append(ReadyKit(choice, path, len(files[path])))
     with findings.catching():
         singles = _single_files(kit, painted[CHOICES[0]])
-        files |= site_files(kit.studio, singles, kits, prefix, languages)
+        site = site_files(
+            kit, request.layouts, singles, prefix, ready_kits=kits, languages=languages
+        )
+        files |= {path: file.data for path, file in site.items()}
         if tabletop_url:
             files.update(tabletop_files(kit, tabletop_url))
     request.passed(files, findings)
@@ -104,36 +132,26 @@ def public_site(
     )
 
 
-def write_public(sites: Sequence[PublicSite], folder: Path) -> Changes:
-    """In place of all that was exported before. The manifest records the first site's state."""
-    files = ((f"{PUBLIC}/{path}", data) for site in sites for path, data in site.files.items())
-    with open_output(folder) as output:
-        return output.commit(output.export(PUBLIC, sites[0].code, files, sites[0].meaning))
-
-
-def _painted_kits(request: Request, findings: Findings) -> dict[Choice, list[Download]]:
+def _painted_kits(
+    request: Request, findings: Findings, spread: Spread
+) -> dict[Choice, list[Download]]:
     """An error in large print alone takes that off the page, and is only noted."""
-    painted = paint_kits(request)
+    painted = list(spread(partial(paint_kits, request), QUESTIONS["ink"]))
     kits = {choice: files for ink in painted for choice, files in ink.kits.items()}
     faults = [(size, f) for ink in painted for size, own in ink.faults.items() for f in own]
     too_large = [fault for size, fault in faults if size == LARGE and fault.severity == "error"]
     left_out = LARGE if too_large else None
-    known = set(findings)
     for size, fault in faults:
-        if size != left_out and fault not in known:
-            findings.add(fault.code, fault.message, _place_of(fault))
+        if size != left_out:
+            findings.keep(fault)
     if too_large:
         findings.note(
             f'Large print is left out; "check --card-size {LARGE}" lists all that stops it. '
             f"{too_large[0].message}",
-            _place_of(too_large[0]),
+            # Its message already names the cell.
+            too_large[0].where._replace(cell=None),
         )
     return {c: kits[c] for c in CHOICES if c in kits and c.size != left_out}
-
-
-def _place_of(fault: Finding) -> Where:
-    """Without the cell, which its message already names."""
-    return fault.where._replace(cell=None)
 
 
 def _single_files(kit: Kit, usual: Sequence[Download]) -> list[Download]:

@@ -1,51 +1,55 @@
 """An edition in, its game.yaml made to suit its cards. The result is checked before it is saved."""
 
-import codecs
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
 from bitcoinlumbus_print.check.play.strategy import Counts
 from bitcoinlumbus_print.jobs.fitting import duration, entries, numbers
 from bitcoinlumbus_print.jobs.fitting.changes import Change, Rewrite, plain, rewritten
-from bitcoinlumbus_print.jobs.fitting.reading import read_unfitted_game
-from bitcoinlumbus_print.jobs.fitting.rehearsal import rehearsing
-from bitcoinlumbus_print.jobs.request import Request
+from bitcoinlumbus_print.jobs.kits import proof_kit
+from bitcoinlumbus_print.jobs.request import Request, Result
 from bitcoinlumbus_print.kit.pieces.board import board_route
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.look import load_look
+from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.source import (
     SHIPPED_CONTENT,
+    SHIPPED_LAYOUTS,
     File,
+    layout_file,
 )
-from bitcoinlumbus_print.load.text import read_bytes, read_text
-from bitcoinlumbus_print.model.edition import Edition, Folders, Look
-from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
+from bitcoinlumbus_print.load.text import MAX_CARDS, read_text
+from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
+from bitcoinlumbus_print.model.edition import Edition, Look
+from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings, Where
 from bitcoinlumbus_print.model.game import Game
-from bitcoinlumbus_print.write.disk import publish
+from bitcoinlumbus_print.write.user_files import saved_like
 from bitcoinlumbus_print.write.yaml_edit import as_yaml, without
 
 
-class Fitted(Struct, frozen=True):
-    """`rewrites` are the files that change, and `findings` what a check says of the result."""
+class Fitted(Result, frozen=True):
+    """`outcome` is what a check says of the fitted `edition`. `rewrites` list the changes."""
 
     edition: Edition
     rewrites: list[Rewrite]
-    findings: Findings
+
+    @property
+    def forecast(self) -> Forecast:
+        return forecast(self.edition)
 
 
-def fit_edition(request: Request, minutes: int | None, players: int | None) -> Fitted:
-    """Changes no file. Errors that no number can mend raise CheckFailedError."""
-    findings, folders = Findings(), request.folders
-    path = folders.content / "game.yaml"
-    shipped = request.passed(read_unfitted_game(SHIPPED_CONTENT / "game.yaml", findings), findings)
-    written = request.passed(read_unfitted_game(File(path), findings), findings)
-    look = request.passed(_look_of(folders, written, findings), findings)
-    shipped_look = request.passed(_look_of(Folders(), shipped, findings), findings)
+def run(request: Request, minutes: int | None, players: int | None) -> Fitted:
+    """Errors that no number can mend raise CheckFailedError."""
+    findings, file = Findings(), request.content / "game.yaml"
+    shipped = request.passed(_read_unfitted_game(SHIPPED_CONTENT / "game.yaml", findings), findings)
+    written = request.passed(_read_unfitted_game(file, findings), findings)
+    look = request.passed(_look_of(request.layouts, written, findings), findings)
+    shipped_look = request.passed(_look_of(SHIPPED_LAYOUTS, shipped, findings), findings)
     if players and players > len(look.layout.ships):
         raise CannotRunError(
             f'layout.yaml lists {len(look.layout.ships)} "ships". Add one for each further player.'
@@ -56,42 +60,59 @@ def fit_edition(request: Request, minutes: int | None, players: int | None) -> F
 
     def rewrites_for(game: Game) -> list[Rewrite]:
         both = (
-            Rewrite(path, *rewritten(read_text(File(path)), written, game)),
-            _without_orphaned_looks(folders, game, look, shipped_look),
+            Rewrite(file, *rewritten(read_text(file), written, game)),
+            _without_orphaned_looks(request.layouts, game, look, shipped_look),
         )
         return [rewrite for rewrite in both if rewrite.changes]
 
-    with rehearsing(request) as rehearsal:
-        has_room = _room_on_the_board(rehearsal.load(rewrites_for(game)))
-        if not has_room(game.route.spaces) and (most := duration.longest_route(has_room)):
-            game = duration.with_spaces(game, most)
-        if minutes:
-            game = _timed(game, counts, minutes, has_room)
-        rewrites = rewrites_for(numbers.marked_as_variant(game, shipped))
-        edition, checked = rehearsal.check(rewrites)
-    for note in findings.notes:
-        checked.note(note.message, note.where._replace(cell=None))
-    return Fitted(edition, rewrites, checked)
+    has_room = _room_on_the_board(_rewritten_edition(request, rewrites_for(game)))
+    if not has_room(game.route.spaces) and (most := duration.longest_route(has_room)):
+        game = duration.with_spaces(game, most)
+    if minutes:
+        game = _timed(game, counts, minutes, has_room)
+    rewrites = rewrites_for(numbers.marked_as_variant(game, shipped))
+    kit, checked = proof_kit(_with_rewrites(request, rewrites))
+    checked = _without_moved_lines(checked, rewrites)
+    edition = request.passed(kit, checked).studio.edition
+    checked.notes += [note for note in findings.notes if note not in checked.notes]
+    files = {own.file.path.as_posix(): saved_like(own.file, own.text) for own in rewrites}
+    return Fitted(request.outcome(checked), files, edition, rewrites)
 
 
-def save(fitted: Fitted) -> None:
-    """In UTF-8, with the line ends and the byte order mark that each file had."""
-    for rewrite in fitted.rewrites:
-        # UTF-16 has a zero beside each line end's byte.
-        path, before = rewrite.path.resolve(), read_bytes(File(rewrite.path)).replace(b"\0", b"")
-        line_end = next((end for end in (b"\r\n", b"\n", b"\r") if end in before), b"\n")
-        mark = codecs.BOM_UTF8 if before.startswith(codecs.BOM_UTF8) else b""
-        data = mark + rewrite.text.encode().replace(b"\n", line_end)
-        publish(path.parent, {path.name: data}, replaceable=[path.name])
+def _with_rewrites(request: Request, rewrites: list[Rewrite]) -> Request:
+    texts = {rewrite.file.path: rewrite.text.encode() for rewrite in rewrites}
+    return replace(request, source=request.source.with_files(texts))
 
 
-def _look_of(folders: Folders, game: Game, findings: Findings) -> Look | None:
+def _rewritten_edition(request: Request, rewrites: list[Rewrite]) -> Edition:
+    found = Findings()
+    edition = _with_rewrites(request, rewrites).load(found)
+    return request.passed(edition, _without_moved_lines(found, rewrites))
+
+
+def _without_moved_lines(found: Findings, rewrites: list[Rewrite]) -> Findings:
+    """Drop the line numbers that would be wrong in the files as the user still has them."""
+    moved = {
+        str(own.file) for own in rewrites if read_text(own.file).count("\n") != own.text.count("\n")
+    }
+
+    def placed(where: Where) -> Where:
+        return where._replace(line=None) if where.file in moved else where
+
+    findings = Findings()
+    for finding in found:
+        findings.keep(finding._replace(where=placed(finding.where)))
+    findings.notes += [note._replace(where=placed(note.where)) for note in found.notes]
+    return findings
+
+
+def _look_of(layouts: File, game: Game, findings: Findings) -> Look | None:
     """Looks that are missing or left over are fit's to mend. Other faults are the user's."""
     found = Findings()
-    look = load_look(File(folders.layouts), game, found)
+    look = load_look(layouts, game, found)
     for fault in found:
         if look is None or fault.code not in ("missing-field", "unknown-field"):
-            findings.add(fault.code, fault.message, fault.where)
+            findings.keep(fault)
     return look
 
 
@@ -112,17 +133,17 @@ def _with_the_entries_of_the_cards(
     return request.passed(game, findings), counts
 
 
-def _without_orphaned_looks(folders: Folders, game: Game, look: Look, shipped: Look) -> Rewrite:
+def _without_orphaned_looks(layouts: File, game: Game, look: Look, shipped: Look) -> Rewrite:
     """An own entry of layout.yaml that nothing uses is an error, so it becomes a comment."""
-    path, changes = folders.layout_file("layout.yaml"), []
-    text = read_text(File(path))
+    file, changes = layout_file(layouts, "layout.yaml"), []
+    text = read_text(file)
     for key in ("topics", "levels"):
         used = {name for entry in getattr(game, key) for name in (entry.id, entry.look.lower())}
         for name, orphan in getattr(look.layout, key).items():
             if name not in used and name not in getattr(shipped.layout, key):
                 text = without(text, [key, name], as_comment=True)
                 changes.append(Change(f"{key}.{name}", as_yaml(plain(orphan)), None))
-    return Rewrite(path, text, changes)
+    return Rewrite(file, text, changes)
 
 
 def _room_on_the_board(edition: Edition) -> Callable[[int], bool]:
@@ -145,3 +166,33 @@ def _timed(game: Game, counts: Counts, minutes: int, has_room: Callable[[int], b
         "However short the route, too many simulated games stall. Raise the success rates under "
         '"simulation" in game.yaml, or ask for fewer right answers.'
     )
+
+
+def _read_unfitted_game(file: File, findings: Findings) -> Game | None:
+    """A key that is filled in here has no entry in `places`."""
+    with findings.catching():
+        tree = read_yaml(file, findings)
+        if isinstance(tree, Mapping):
+            _fill_in_counts(tree)
+        return read_record(tree, Game, findings)
+    return None
+
+
+def _fill_in_counts(tree: Mapping) -> None:
+    one = Scalar("1", tree.where)
+    _fill_in(tree, cards=one, topic_count=one, topics=Sequence(tree.where))
+    _fill_in(tree.entries.get("markers"), total=one)
+    levels = tree.entries.get("levels")
+    for level in levels.items if isinstance(levels, Sequence) else ():
+        _fill_in(level, cards=one, per_topic=Mapping(level.where))
+        if isinstance(level, Mapping):
+            # Widened to hold the cards, this quota ends up as tight as it can be.
+            _fill_in(level.entries["per_topic"], min=Scalar(str(MAX_CARDS)), max=Scalar("0"))
+
+
+def _fill_in(block: Node | None, **values: Node) -> None:
+    if isinstance(block, Mapping):
+        for key, value in values.items():
+            if block.entries.get(key, "") == "":
+                block.entries[key] = value
+                block.keys.pop(key, None)

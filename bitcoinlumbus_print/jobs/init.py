@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 import yaml
@@ -13,13 +12,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.jobs.fit import fit_edition, save
-from bitcoinlumbus_print.jobs.request import Request
+from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
+from bitcoinlumbus_print.jobs import fit
+from bitcoinlumbus_print.jobs.request import Request, Result
 from bitcoinlumbus_print.load.edition import PUBLISHED_IDS, load_edition
+from bitcoinlumbus_print.load.source import (
+    SHIPPED_CONTENT,
+    SHIPPED_LAYOUTS,
+    File,
+    in_memory,
+)
+from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.edition import SHIPPED, Edition, Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings, quoted, suggestion
 from bitcoinlumbus_print.model.game import Level, Topic
-from bitcoinlumbus_print.write.disk import publish
 from bitcoinlumbus_print.write.translated_content import cards_in_language, content_in_language
 from bitcoinlumbus_print.write.yaml_edit import as_yaml, with_value, without
 
@@ -65,7 +71,7 @@ class Choice(Struct, frozen=True):
         return bool(self.topics or self.levels or self.minutes)
 
 
-def installed_from() -> str | None:
+def _installed_from() -> str | None:
     """The public address that this installation came from, if it recorded one."""
     try:
         origin = json.loads(metadata.distribution(GENERATOR).read_text("direct_url.json") or "{}")
@@ -80,15 +86,32 @@ def installed_from() -> str | None:
     return str(address) if _SOURCE.fullmatch(address) else None
 
 
-def start_edition(folder: Path, cards: str, source: str | None, choice: Choice) -> Edition:
-    """Returns the edition as it would be with the chosen cards, even if it starts empty."""
-    if source and not _SOURCE.fullmatch(source):
+class Started(Result, frozen=True):
+    """A new edition, whose files are named from its folder.
+
+    `edition` has the chosen cards, even if it starts empty. CI installs this program from
+    `install_from`, if that is known.
+    """
+
+    edition: Edition
+    choice: Choice
+    install_from: str | None
+
+    @property
+    def forecast(self) -> Forecast:
+        return forecast(self.edition)
+
+
+def run(folder: File, cards: str, install_from: str | None, choice: Choice) -> Started:
+    """`cards` is the kind of card file: yaml, csv or xlsx."""
+    install_from = install_from or _installed_from()
+    if install_from and not _SOURCE.fullmatch(install_from):
         raise CannotRunError(
-            f"{quoted(source)} is not an address to install from. This program is on no package "
-            "index: give a git+https:// address, or the address or path of a wheel."
+            f"{quoted(install_from)} is not an address to install from. This program is on no "
+            "package index: give a git+https:// address, or the address or path of a wheel."
         )
     for name in ("content", "layouts", WORKFLOW):
-        if (path := folder / name).is_file() or any(path.glob("*")):
+        if (path := folder / name).is_file() or path.children():
             raise CannotRunError(
                 f"{path} already exists, and init never overwrites. Choose another folder."
             )
@@ -106,24 +129,28 @@ def start_edition(folder: Path, cards: str, source: str | None, choice: Choice) 
     if choice.needs_fitting:
         files[_GAME], edition = _fitted(files | card_files, choice)
     if cards != "yaml":
-        from bitcoinlumbus_print.write.spreadsheet import SHEET_WRITERS
+        from bitcoinlumbus_print.write.spreadsheet import SPREADSHEET_WRITERS
 
-        sheet = SHEET_WRITERS[f".{cards}"](replace(edition, cards=()) if choice.empty else edition)
+        sheet = SPREADSHEET_WRITERS[f".{cards}"](
+            replace(edition, cards=()) if choice.empty else edition
+        )
         card_files = {f"{_CARDS}cards.{cards}": sheet}
     elif choice.empty:
         example = _NO_CARDS.format(level=levels[0], topic=topics[0])
         card_files = {f"{_CARDS}cards.yaml": example.encode()}
     files |= card_files
     for name in _WORKFLOWS:
-        workflow = (Path(__file__).with_name("workflows") / Path(name).name).read_text("utf-8")
-        if source:
-            workflow = workflow.replace(f"${{{{ vars.{SOURCE_VARIABLE} }}}}", json.dumps(source))
+        workflow = read_text(File(Path(__file__).with_name("workflows") / Path(name).name))
+        if install_from:
+            workflow = workflow.replace(
+                f"${{{{ vars.{SOURCE_VARIABLE} }}}}", json.dumps(install_from)
+            )
         if not (folder / name).exists():
             files[name] = workflow.encode()
     if not (folder / ".gitignore").exists():
         files[".gitignore"] = b"/output/\n/printer.yaml\n~$*\n.~lock.*\n"
-    publish(folder, files)
-    return edition
+    folders = Folders(folder.path / "content", folder.path / "layouts")
+    return Started(Request(folders).outcome(Findings()), files, edition, choice, install_from)
 
 
 def _chosen(words: Sequence[str], entries: Sequence[Topic | Level], kind: str) -> list[str]:
@@ -137,11 +164,10 @@ def _chosen(words: Sequence[str], entries: Sequence[Topic | Level], kind: str) -
 
 def _shipped_files() -> dict[str, bytes]:
     files = {
-        name: path.read_bytes()
-        for top in ("content", "layouts")
-        for path in sorted((SHIPPED / top).rglob("[!.]*"))
-        if path.is_file()
-        and not (name := path.relative_to(SHIPPED).as_posix()).startswith(_NOT_COPIED)
+        name: file.read()
+        for folder in (SHIPPED_CONTENT, SHIPPED_LAYOUTS)
+        for file in folder.walk()
+        if not (name := file.path.relative_to(SHIPPED).as_posix()).startswith(_NOT_COPIED)
     }
     return files | {_GAME: _with_pinned_looks(files[_GAME].decode()).encode()}
 
@@ -149,27 +175,24 @@ def _shipped_files() -> dict[str, bytes]:
 def _shipped_cards(topics: Sequence[str], levels: Sequence[str]) -> dict[str, bytes]:
     """The shipped files as they are written, less the other cards."""
     files = {}
-    for path in sorted((SHIPPED / _CARDS).glob("*.yaml")):
-        text = path.read_text(encoding="utf-8")
+    for file in (SHIPPED_CONTENT / "cards").files(".yaml"):
+        text = read_text(file)
         cards = yaml.load(text, yaml.CBaseLoader)
         wanted = [card["topic"] in topics and card["level"] in levels for card in cards]
         if any(wanted):
             for position in reversed(range(len(cards))):
                 text = text if wanted[position] else without(text, [position])
-            files[_CARDS + path.name] = text.encode()
+            files[_CARDS + file.name] = text.encode()
     return files
 
 
 def _fitted(files: dict[str, bytes], choice: Choice) -> tuple[bytes, Edition]:
     """game.yaml made to suit these files, and the edition that they then are."""
-    with TemporaryDirectory() as scratch:
-        home = Path(scratch)
-        publish(home, {name: data for name, data in files.items() if name.startswith("content/")})
-        fitted = fit_edition(Request(Folders(home / "content")), choice.minutes, None)
-        save(fitted)
-        game = (home / _GAME).read_text(encoding="utf-8")
+    request = Request(Folders(Path("content")), source=in_memory(files))
+    fitted = fit.run(request, choice.minutes, None)
+    game = fitted.files.get(_GAME, files[_GAME]).decode()
     for code in _UNEVEN:
-        if not choice.empty and any(finding.code == code for finding in fitted.findings):
+        if not choice.empty and any(finding.code == code for finding in fitted.outcome.findings):
             game = with_value(game, ["waive", code], as_yaml(_UNEVEN_REASON))
     return game.encode(), fitted.edition
 

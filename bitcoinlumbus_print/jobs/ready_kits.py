@@ -1,16 +1,13 @@
 """The PDFs of every ready kit. Each distinct one is laid out and painted once."""
 
-import gc
-import multiprocessing
-import signal
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.draw.document import Document
-from bitcoinlumbus_print.jobs.request import Request, open_kit
+from bitcoinlumbus_print.jobs.kits import open_kit
+from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.kit.kit import Kit, lay_out
 from bitcoinlumbus_print.kit.parts import CALIBRATION, CARDS, PARTS, Part, choose_parts
 from bitcoinlumbus_print.kit.pieces.studio import Studio
@@ -27,21 +24,8 @@ class Painted(Struct):
     faults: dict[str, list[Finding]] = field(default_factory=dict)
 
 
-def paint_kits(request: Request) -> list[Painted]:
-    """One process for each ink, since no PDF is the same in both."""
-    inks = QUESTIONS["ink"]
-    with multiprocessing.get_context("spawn").Pool(len(inks), _start_worker) as pool:
-        return pool.map(partial(_paint_in, request), inks)
-
-
-def _start_worker() -> None:
-    # Ctrl-C is for the parent, which ends its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # As in the command line: there is hardly a cycle to collect.
-    gc.set_threshold(200_000)
-
-
-def _paint_in(request: Request, ink: str) -> Painted:
+def paint_kits(request: Request, ink: str) -> Painted:
+    """Paint the kits of one ink. They share no PDF with those of another."""
     painted, press = Painted(), _Press()
     for size in QUESTIONS["size"]:
         choices = [choice for choice in CHOICES if (choice.ink, choice.size) == (ink, size)]

@@ -6,16 +6,27 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.draw.document import Document
-from bitcoinlumbus_print.jobs.request import Request, open_kit
+from bitcoinlumbus_print.draw.document import Document, printouts
+from bitcoinlumbus_print.jobs.kits import open_kit
+from bitcoinlumbus_print.jobs.request import Request, Written
 from bitcoinlumbus_print.kit.kit import Kit, lay_out
 from bitcoinlumbus_print.kit.parts import CARDS, PARTS, REPRINT, SITE
 from bitcoinlumbus_print.kit.pieces.piece import Piece
+from bitcoinlumbus_print.load.source import (
+    File,
+    here_or_on_disk,
+)
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
-from bitcoinlumbus_print.write import manifest as manifests
-from bitcoinlumbus_print.write.disk import Changes, hash_of
-from bitcoinlumbus_print.write.manifest import EDITIONS, Contents, Manifest
-from bitcoinlumbus_print.write.output import Output, describe_edition, describe_sheets, open_output
+from bitcoinlumbus_print.model.printing import Printout
+from bitcoinlumbus_print.write.description import describe_edition, describe_sheets
+from bitcoinlumbus_print.write.manifest import (
+    EDITIONS,
+    Contents,
+    Manifest,
+    manifest_in,
+    read_manifest,
+)
+from bitcoinlumbus_print.write.output import Changes, Output, OutputFolder
 from bitcoinlumbus_print.write.pdf import pdf_bytes
 
 _NAMES = ("reprint.pdf", "reprint-fronts.pdf", "reprint-backs.pdf")
@@ -28,7 +39,7 @@ class Reprint(Struct, frozen=True):
     withdrawn: list[str]
 
 
-class Reprinted(Struct, frozen=True):
+class Reprinted(Written, frozen=True):
     """`parts` are the others that changed, or None if only the cards were recorded.
 
     `old` is the kit that these cards join: the `earlier` one, or else that in the output folder.
@@ -40,27 +51,40 @@ class Reprinted(Struct, frozen=True):
     documents: list[Document]
     parts: list[str] | None
     site_is_behind: bool
-    changes: Changes
     old: Manifest
 
+    @property
+    def changes(self) -> Changes:
+        return self.folder.changes
 
-def reprint_cards(
-    request: Request, ids: Sequence[str], since: str | None, folder: Path
-) -> Reprinted:
-    """Lays out only the cards that it prints."""
-    with open_output(folder) as output:
-        earlier = find_edition(since, folder) if since else None
-        old = earlier or output.earlier
-        request = like_old_kit(request, old)
-        kit = request.passed(*open_kit(request))
-        if request.base_url is None:
-            refuse_forgotten_base_url(kit, earlier, folder)
-        chosen = choose_cards(kit, ids, earlier)
-        documents = request.passed(_lay_out(kit, chosen), kit.studio.findings)
-        changes = _write(kit, chosen, documents, output)
-    parts = changed_parts(kit, earlier) if earlier else []
-    behind = site_is_behind(kit, chosen, earlier, output.earlier)
-    return Reprinted(kit, earlier, chosen, documents, parts, behind, changes, old)
+    @property
+    def printouts(self) -> list[Printout]:
+        return printouts(self.documents)
+
+
+def run(request: Request, output: Output, ids: Sequence[str], since: str | None) -> Reprinted:
+    """Lay out and paint only the named cards, and those that changed since an edition."""
+    earlier = find_edition(since, output.folder) if since else None
+    old = earlier or output.earlier
+    request = like_old_kit(request, old)
+    kit, findings = open_kit(request)
+    kit = request.passed(kit, findings)
+    if request.base_url is None:
+        refuse_forgotten_base_url(kit, old)
+    chosen = choose_cards(kit, ids, earlier)
+    documents = request.passed(lay_out_reprint(kit, chosen), findings)
+    return Reprinted(
+        outcome=request.outcome(findings),
+        files=output.files,
+        folder=add_reprint(kit, chosen, documents, old, output),
+        kit=kit,
+        earlier=earlier,
+        chosen=chosen,
+        documents=documents,
+        parts=changed_parts(kit, earlier) if earlier else [],
+        site_is_behind=site_is_behind(kit, chosen, earlier, output.earlier),
+        old=old,
+    )
 
 
 def like_old_kit(request: Request, old: Manifest) -> Request:
@@ -103,23 +127,38 @@ def site_is_behind(kit: Kit, chosen: Reprint, earlier: Manifest | None, here: Ma
     return then != kit.meanings[SITE.name] if then else bool(earlier and chosen.cards)
 
 
-def find_edition(since: str, output: Path) -> Manifest:
-    kept = {path.stem.upper(): path for path in sorted((output / EDITIONS).glob("*.json"))}
-    path = kept.get(since.strip().upper(), Path(since))
-    if not path.is_file():
+def archived_editions(output: File) -> dict[str, File]:
+    """Return the manifest that the output folder keeps of each edition, by its code."""
+    return {file.stem.upper(): file for file in (output / EDITIONS).files(".json")}
+
+
+def printed_edition(file: File) -> Manifest:
+    """Read a manifest, which must list the cards that were printed."""
+    manifest = read_manifest(file)
+    if not manifest.cards:
+        raise CannotRunError(f"{file} lists no cards: they were never built with it.")
+    return manifest
+
+
+def find_edition(since: str, output: File) -> Manifest:
+    """Return the manifest that a code or a path names."""
+    kept = archived_editions(output)
+    code = since.strip().upper()
+    file = kept.get(code) or here_or_on_disk(Path(since), output.source)
+    if not file.is_file():
         known = f"It has {', '.join(kept)}." if kept else "It has none yet."
         raise CannotRunError(
             f"{quoted(since)} is neither a manifest nor an edition in {output / EDITIONS}. {known}"
         )
-    manifest = manifests.read_manifest(path)
-    if not manifest.cards:
-        raise CannotRunError(f"{path} lists no cards: they were never built with it.")
+    manifest = printed_edition(file)
+    # Release 2 kept only a code's first build. The folder's own manifest knows the last.
+    if code in kept and (latest := manifest_in(output)).edition == code:
+        return replace(manifest, sheets=latest.sheets)
     return manifest
 
 
-def refuse_forgotten_base_url(kit: Kit, earlier: Manifest | None, output: Path) -> None:
-    """Else every card would count as changed, and print with another kind of code."""
-    earlier = earlier or manifests.manifest_in(output)
+def refuse_forgotten_base_url(kit: Kit, earlier: Manifest) -> None:
+    """Stop if the old deck had a base URL and this has none: every card would count as changed."""
     if earlier.base_url and not kit.studio.game.base_url:
         raise CannotRunError(
             f"That deck's codes open {earlier.base_url}. Give --base-url {earlier.base_url} again, "
@@ -153,28 +192,23 @@ def choose_cards(kit: Kit, ids: Sequence[str], earlier: Manifest | None) -> Repr
     )
 
 
-def write_reprint(kit: Kit, reprint: Reprint, output: Path) -> list[Document]:
-    """The last step of `reprint_cards`, as scripts for the first release call it."""
-    documents = _lay_out(kit, reprint)
-    with open_output(output) as opened:
-        _write(kit, reprint, documents, opened)
-    return documents
-
-
-def _lay_out(kit: Kit, reprint: Reprint) -> list[Document]:
+def lay_out_reprint(kit: Kit, reprint: Reprint) -> list[Document]:
     return lay_out(kit.studio, REPRINT, reprint.cards) if reprint.cards else []
 
 
-def _write(kit: Kit, reprint: Reprint, documents: Sequence[Document], output: Output) -> Changes:
-    """An earlier reprint goes even if there is nothing to print: it would pass for this one."""
+def add_reprint(
+    kit: Kit, reprint: Reprint, documents: Sequence[Document], old: Manifest, output: Output
+) -> OutputFolder:
+    """Paint the documents. An earlier reprint goes in any case: it would pass for this one."""
     files = {document.name: pdf_bytes(document) for document in documents}
-    for name in _NAMES:
-        entry = output.earlier.exports.get(name)
-        if name not in files and not (entry and hash_of(output.swap.folder / name) == entry.sha256):
-            output.swap.set_aside(name)
-    output.archive(describe_edition(kit.studio, kit.deck, kit.meanings))
-    manifest = output.export(REPRINT.name, kit.deck.code, files.items())
+    output.misleading += [name for name in _NAMES if name not in files and not output.intact(name)]
     sheets, cards = describe_sheets(kit.studio, reprint.cards)
+    # These cards join the old deck, so the next reprint has to match that too.
+    same_deck = old.sheets and old.sheets.card_size == sheets.card_size
+    output.archive(
+        replace(describe_edition(kit), sheets=old.sheets if same_deck else sheets), renew=False
+    )
+    manifest = output.export(REPRINT.name, kit.deck.code, files.items())
     contents = Contents({CARDS.name: kit.meanings[CARDS.name]}, sheets=sheets, cards=cards)
     described = dict.fromkeys(files, contents)
-    return output.commit(manifest.with_contents(described, kit.studio.game.language))
+    return output.finish(manifest.with_contents(described, kit.studio.game.language))

@@ -1,35 +1,40 @@
-"""The one way from folders to pages. Every command takes it, so a deck that passes will print."""
+"""What every job takes, and what it returns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from msgspec import Struct, field
 
-from bitcoinlumbus_print.check.edition import check_edition, check_printed_labels
 from bitcoinlumbus_print.check.outcome import CheckFailedError, Outcome
-from bitcoinlumbus_print.jobs.second_core import on_second_core
-from bitcoinlumbus_print.kit.kit import Kit, gather_kit, lay_out
-from bitcoinlumbus_print.kit.parts import CALIBRATION, PARTS, choose_parts
-from bitcoinlumbus_print.kit.pieces.studio import Studio
-from bitcoinlumbus_print.kit.sheets.proofing import proof_other_options
-from bitcoinlumbus_print.load.edition import load_edition
-from bitcoinlumbus_print.load.source import (
-    DISK,
-    File,
-    Source,
-)
+from bitcoinlumbus_print.load.source import DISK, File, Source
 from bitcoinlumbus_print.model.edition import Edition, Folders
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.printing import Printing
-from bitcoinlumbus_print.write.site.bundle import proof_site
-from bitcoinlumbus_print.write.site.guide import proof_guide
+from bitcoinlumbus_print.write.output import OutputFolder
 
 T = TypeVar("T")
+R = TypeVar("R")
+# Given a label and a number of steps, it yields what to call after each.
+Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
+
+
+def no_progress(_label: str, _steps: int) -> AbstractContextManager[Callable[[], None]]:
+    return nullcontext(lambda: None)
+
+
+class Spread(Protocol):
+    """`map`, or a stand-in that spreads the work over processes. Its arguments can be pickled."""
+
+    def __call__(self, work: Callable[[T], R], tasks: Iterable[T], /) -> Iterable[R]: ...
 
 
 class Request(Struct, frozen=True):
-    """`logbook` is accepted from scripts for the first release, and no longer needed."""
+    """An edition's folders in a source, and the options that the commands share.
+
+    `logbook` is accepted from scripts for the first release, and no longer needed.
+    """
 
     folders: Folders = field(default_factory=Folders)
     printing: Printing = field(default_factory=Printing)
@@ -49,67 +54,28 @@ class Request(Struct, frozen=True):
         return File(self.folders.layouts, self.source)
 
     def load(self, findings: Findings) -> Edition | None:
+        from bitcoinlumbus_print.load.edition import load_edition
+
         return load_edition(self.folders, self.base_url, findings, self.language, self.source)
 
     def outcome(self, findings: Findings) -> Outcome:
         return Outcome(self.folders, {}, findings, settings=self.settings)
 
     def passed(self, made: T | None, findings: Findings) -> T:
-        """What was made, if it may be printed."""
+        """Return what was made, or raise CheckFailedError if there were errors."""
         if made is None or not findings.passed():
             raise CheckFailedError(self.outcome(findings))
         return made
 
 
-def open_kit(request: Request) -> tuple[Kit | None, Findings]:
-    """Load and check, but lay nothing out. None if the files are too broken to go on."""
-    findings = Findings(draft=request.draft)
-    if edition := request.load(findings):
-        check_edition(edition, findings)
-        with findings.catching():
-            return gather_kit(
-                Studio(edition, request.printing, findings, draft=request.draft)
-            ), findings
-    return None, findings
+class Result(Struct, frozen=True):
+    """A job's findings, and the bytes of the files that it adds or changes, by their paths."""
+
+    outcome: Outcome
+    files: Mapping[str, bytes]
 
 
-def prepare_kit(
-    request: Request, parts: Sequence[str] | None = None
-) -> tuple[Kit | None, Findings]:
-    """Lay out the named parts, or with none the default ones.
+class Written(Result, frozen=True):
+    """The result of a job for the output `folder`. Its files are named from there."""
 
-    With None it is everything that any command could print, which is what a check does.
-    """
-    kit, findings = open_kit(request)
-    if kit is None:
-        return None, findings
-    if parts is None:
-        _proof_everything(kit)
-    else:
-        _lay_out_to_print(kit, parts)
-    return kit, findings
-
-
-def _lay_out_to_print(kit: Kit, parts: Sequence[str]) -> None:
-    studio = kit.studio
-    kit.lay_out(choose_parts(parts, studio.game))
-    check_printed_labels(studio.edition, studio.labels_used, studio.findings)
-
-
-def _proof_everything(kit: Kit) -> None:
-    studio = kit.studio
-    with on_second_core(lambda: _site_findings(studio)) as site_findings:
-        _lay_out_to_print(kit, ())
-        kit.lay_out([name for name in PARTS if name not in kit.documents])
-        kit.documents[CALIBRATION.name] = lay_out(studio, CALIBRATION, CALIBRATION.pieces(studio))
-        with studio.findings.catching():
-            proof_guide(studio, kit.documents)
-        proof_other_options(studio)
-        studio.report_type()
-        studio.findings.adopt(site_findings())
-
-
-def _site_findings(studio: Studio) -> Findings:
-    with studio.findings.catching():
-        proof_site(studio)
-    return studio.findings
+    folder: OutputFolder

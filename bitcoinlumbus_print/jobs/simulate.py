@@ -3,17 +3,18 @@
 from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
 from bitcoinlumbus_print.check.playing_time import check_assumptions
 from bitcoinlumbus_print.check.reachability import check_reachability
-from bitcoinlumbus_print.jobs.request import Request
-from bitcoinlumbus_print.load.edition import load_edition
+from bitcoinlumbus_print.jobs.request import Request, Result
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings
 
 
-def simulate_edition(
-    request: Request, players: int | None, games: int, seed: int
-) -> tuple[Forecast, Findings]:
+class Simulated(Result, frozen=True):
+    forecast: Forecast
+
+
+def run(request: Request, players: int | None, games: int, seed: int) -> Simulated:
     """Only a fault in reading stops it. The findings say why a game cannot be won, if so."""
     findings = Findings(draft=True)
-    if loaded := load_edition(request.folders, request.base_url, findings, request.language):
+    if loaded := request.load(findings):
         check_assumptions(loaded.game, findings)
     edition = request.passed(loaded, findings)
     allowed = edition.game.players
@@ -24,4 +25,6 @@ def simulate_edition(
         )
     obstacles = Findings(draft=True)
     check_reachability(edition, obstacles)
-    return forecast(edition, players, games=games, seed=seed), obstacles
+    return Simulated(
+        request.outcome(obstacles), {}, forecast(edition, players, games=games, seed=seed)
+    )

@@ -8,9 +8,12 @@ from bitcoinlumbus_print.jobs.verifying.card_sheets import sheet_faults
 from bitcoinlumbus_print.jobs.verifying.exports import Exports, verify_exports
 from bitcoinlumbus_print.jobs.verifying.integrity import open_pdf, read_file
 from bitcoinlumbus_print.kit.parts import CARDS, SITE
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.findings import CannotRunError
-from bitcoinlumbus_print.write.disk import Changes, swapping
-from bitcoinlumbus_print.write.manifest import MANIFEST, Manifest, read_manifest
+from bitcoinlumbus_print.write.manifest import MANIFEST, Manifest
+from bitcoinlumbus_print.write.output import Changes, Output
 
 
 class Verified(Struct, frozen=True):
@@ -36,23 +39,19 @@ class Verified(Struct, frozen=True):
         return "\n".join(self.faults) or f"Verified {', '.join(kit + self.exports)}."
 
 
-def verify_folder(output: Path) -> Verified:
-    if output.is_dir():
-        with swapping(output) as held:
-            if (output / MANIFEST).is_file():
-                manifest = read_manifest(output / MANIFEST)
-                faults, exports = _read_back(output, manifest)
-                return Verified(
-                    output, manifest, faults, held.changes, exports.checked, exports.notes
-                )
-    raise CannotRunError(f'There is no {output / MANIFEST}. Run "build" first, or give --output.')
+def run(output: Output) -> Verified:
+    folder = output.folder
+    if not (folder / MANIFEST).is_file():
+        raise CannotRunError(
+            f'There is no {folder / MANIFEST}. Run "build" first, or give --output.'
+        )
+    faults, exports = read_back(folder, output.earlier)
+    return Verified(
+        folder.path, output.earlier, faults, output.changes, exports.checked, exports.notes
+    )
 
 
-def verify_output(output: Path, manifest: Manifest) -> list[str]:
-    return _read_back(output, manifest)[0]
-
-
-def _read_back(output: Path, manifest: Manifest) -> tuple[list[str], Exports]:
+def read_back(output: File, manifest: Manifest) -> tuple[list[str], Exports]:
     exports = verify_exports(output, manifest)
     if manifest.sheets is None and not exports.checked:
         advice = f'No cards were built in {output}. Run "build cards" first.'
@@ -66,7 +65,7 @@ def _mixed(manifest: Manifest) -> list[str]:
     return [f"The folder mixes {' and '.join(manifest.languages)}. Give each its own --output."]
 
 
-def _kit_faults(output: Path, manifest: Manifest) -> list[str]:
+def _kit_faults(output: File, manifest: Manifest) -> list[str]:
     faults = [
         f'"{part}" was built for another state of the game than the rest. Run "build {part}".'
         for part in manifest.outdated

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 # Released under this path. They load on first use, since two of them lie in a higher layer.
-_RELEASED = {"Kit": "kit.kit", "Request": "jobs.request", "prepare_kit": "jobs.request"}
+_RELEASED = {"Kit": "kit.kit", "Request": "jobs.request", "prepare_kit": "jobs.kits"}
 
 
 def __getattr__(name: str) -> object:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct, field
 
 from bitcoinlumbus_print.draw.document import Document
+from bitcoinlumbus_print.kit.inputs import inputs_of
 from bitcoinlumbus_print.kit.parts import PARTS, SITE, Part
 from bitcoinlumbus_print.kit.pieces.deck import Deck, deck_of
 from bitcoinlumbus_print.kit.pieces.piece import Piece, meaning_of
@@ -25,9 +26,24 @@ class Kit(Struct, frozen=True):
     meanings: dict[str, str]
     documents: dict[str, list[Document]] = field(default_factory=dict)
 
+    def inputs(self, name: str) -> str:
+        """Return a digest of all that a part is made from. Nothing is laid out for it."""
+        return inputs_of(self.studio, name, self.meanings[name], PARTS[name].made_from(self.studio))
+
+    def proof(self, name: str) -> list[Document]:
+        """Raise the findings that laying the part out would, with as little work as it allows."""
+        part = PARTS[name]
+        return lay_out(
+            self.studio, part, part.proof(self.studio) if part.proof else self.pieces[name]
+        )
+
+    def lay_out_part(self, name: str) -> list[Document]:
+        self.documents[name] = lay_out(self.studio, PARTS[name], self.pieces[name])
+        return self.documents[name]
+
     def lay_out(self, names: Iterable[str]) -> None:
         for name in names:
-            self.documents[name] = lay_out(self.studio, PARTS[name], self.pieces[name])
+            self.lay_out_part(name)
 
 
 def lay_out(studio: Studio, part: Part, pieces: Sequence[Piece]) -> list[Document]:

@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.draw.document import Document
-from bitcoinlumbus_print.kit.pieces.answer_key import key_pieces
+from bitcoinlumbus_print.kit.inputs import no_content, rules_text, whole_content
+from bitcoinlumbus_print.kit.pieces.answer_key import key_pieces, key_proof
 from bitcoinlumbus_print.kit.pieces.board import board_pieces
 from bitcoinlumbus_print.kit.pieces.calibration import calibration_pieces
 from bitcoinlumbus_print.kit.pieces.deck import card_pieces
 from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
-from bitcoinlumbus_print.kit.pieces.logbook import logbook_pieces
+from bitcoinlumbus_print.kit.pieces.logbook import logbook_pieces, logbook_proof
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.rulebook import rulebook_pieces
 from bitcoinlumbus_print.kit.pieces.sets import in_sets
@@ -54,6 +55,9 @@ class Part(Struct, frozen=True):
     The edition code covers the parts that are `played` with, and each set has its own of those.
     The site offers those that are `public`, and paints a part once for the answers on its download
     page that it is the `same_for`: "sides", or "size".
+
+    `made_from` returns the content that shows on it; settings, labels and the look always count.
+    `proof` returns shorter pieces that raise the same findings, for a check to lay out instead.
     """
 
     name: str
@@ -65,6 +69,8 @@ class Part(Struct, frozen=True):
     same_for: tuple[str, ...] = ()
     by_default: Callable[[Game], bool] = lambda _: True
     making: Making | None = None
+    made_from: Callable[[Studio], object] = whole_content
+    proof: Callable[[Studio], list[Piece]] | None = None
 
     def documents(self, studio: Studio, pieces: Sequence[Piece]) -> list[Document]:
         pieces = in_sets(studio, pieces) if self.played else pieces
@@ -86,9 +92,24 @@ PARTS = {
             "card, one-sided; glue the halves together",
             same_for=("sides", "size"),
             making=replace(_HOLDS, title="sheet.board_large"),
+            made_from=no_content,
         ),
-        Part("passes", pass_pieces, cut_documents, same_for=("sides",), making=_HOLDS),
-        Part("markers", token_pieces, cut_documents, same_for=("sides",), making=_IS_HELD),
+        Part(
+            "passes",
+            pass_pieces,
+            cut_documents,
+            same_for=("sides",),
+            making=_HOLDS,
+            made_from=no_content,
+        ),
+        Part(
+            "markers",
+            token_pieces,
+            cut_documents,
+            same_for=("sides",),
+            making=_IS_HELD,
+            made_from=no_content,
+        ),
         Part(
             "rules",
             rulebook_pieces,
@@ -96,8 +117,9 @@ PARTS = {
             "paper; it says how to make the rest",
             same_for=("sides",),
             making=_BOOK,
+            made_from=rules_text,
         ),
-        Part("box", box_pieces, box_documents, making=Making()),
+        Part("box", box_pieces, box_documents, making=Making(), made_from=no_content),
         SITE,
         Part(
             "logbook",
@@ -108,6 +130,7 @@ PARTS = {
             played=False,
             # Without a site, it is the only way to the details.
             by_default=lambda game: not game.base_url,
+            proof=logbook_proof,
             making=_BOOK,
         ),
         Part(
@@ -118,6 +141,7 @@ PARTS = {
             public=False,
             played=False,
             by_default=lambda _: False,
+            proof=key_proof,
         ),
     )
 }

@@ -1,19 +1,27 @@
 """An edition's folders as they were in a git revision."""
 
+import io
 import os
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 
+from bitcoinlumbus_print.load.source import (
+    DISK,
+    Source,
+)
 from bitcoinlumbus_print.model.edition import SHIPPED, Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted
+
+_LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 
 class NoRevisionError(CannotRunError):
     """Git knows no such revision, or cannot be asked."""
 
 
-def folders_at(revision: str, now: Folders, scratch: Path) -> Folders:
-    """Copies in `scratch`, which need not exist. The repository and its index stay untouched."""
+def edition_at(revision: str, now: Folders) -> tuple[Folders, Source]:
+    """Return the edition's folders as they were, in memory. The repository is not touched."""
     top = _git(now.content, "rev-parse", "--show-toplevel")
     root = Path(os.fsdecode(top).rstrip("\r\n")).resolve()
     content, layouts = now.content.resolve(), now.layouts.resolve()
@@ -23,10 +31,29 @@ def folders_at(revision: str, now: Folders, scratch: Path) -> Folders:
     else:
         fallback = SHIPPED / "layouts"
     inside = [path.relative_to(root) for path in (content, layouts) if path.is_relative_to(root)]
-    tree = scratch / "tree"
-    _copy(root, _commit(root, revision), inside, tree, scratch / "index")
-    old_content, *old_layouts = (tree / path for path in inside)
-    return Folders(old_content, next(filter(Path.is_dir, old_layouts), fallback))
+    commit = _commit(root, revision)
+    # No folder on disk has this name, so only the fallback is read from there.
+    home = Path(Path.cwd().anchor, commit)
+    source = DISK.with_files({home / name: data for name, data in _files(root, commit, inside)})
+    old_content, *old_layouts = (home / path for path in inside)
+    return Folders(old_content, next(filter(source.is_folder, old_layouts), fallback)), source
+
+
+def _files(root: Path, commit: str, folders: list[Path]) -> Iterator[tuple[str, bytes]]:
+    """Yield each file as a checkout would have it. Links within the repository are followed."""
+    listing = _git(
+        root, "ls-tree", "-r", "-z", "--name-only", commit, "--", *map(Path.as_posix, folders)
+    )
+    names = [name for name in listing.split(b"\0") if name and b"\n" not in name]
+    asked = b"".join(b"%s:%s\n" % (commit.encode(), name) for name in names)
+    answers = io.BytesIO(_git(root, "cat-file", "--batch", "--follow-symlinks", given=asked))
+    for name in map(os.fsdecode, names):
+        *_, kind, size = answers.readline().split()
+        data = answers.read(int(size) + 1)[:-1] if size.isdigit() else b""
+        if data.startswith(_LFS_POINTER):
+            data = _git(root, "cat-file", "--filters", f"{commit}:{name}")
+        if kind == b"blob":
+            yield name, data
 
 
 def _commit(root: Path, revision: str) -> str:
@@ -49,21 +76,10 @@ def _commit(root: Path, revision: str) -> str:
     return commit
 
 
-def _copy(root: Path, commit: str, paths: list[Path], tree: Path, index: Path) -> None:
-    """Unlike "git archive", a checkout leaves out nothing that is marked export-ignore."""
-    _git(root, "read-tree", commit, index=index)
-    files = _git(root, "ls-files", "-z", "--", *(path.as_posix() for path in paths), index=index)
-    prefix = f"--prefix={tree.as_posix()}/"
-    _git(root, "checkout-index", "-z", "--stdin", prefix, index=index, given=files)
-
-
-def _git(folder: Path, *arguments: str, index: Path | None = None, given: bytes = b"") -> bytes:
-    command = ["git", "--literal-pathspecs", "-c", "core.splitIndex=false", *arguments]
-    environment = os.environ | ({"GIT_INDEX_FILE": str(index)} if index else {})
+def _git(folder: Path, *arguments: str, given: bytes = b"") -> bytes:
+    command = ["git", "--literal-pathspecs", *arguments]
     try:
-        done = subprocess.run(
-            command, cwd=folder, env=environment, input=given, capture_output=True
-        )
+        done = subprocess.run(command, cwd=folder, input=given, capture_output=True)
     except FileNotFoundError as error:
         raise NoRevisionError("To read a revision, install git.") from error
     if done.returncode:

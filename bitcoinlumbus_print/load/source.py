@@ -138,3 +138,8 @@ def layout_file(layouts: File, name: str) -> File:
     """Return the edition's own file of this name, or else the shipped one."""
     own, shipped = layouts / name, File(SHIPPED_LAYOUTS.path / name, layouts.source)
     return shipped if not own.is_file() and shipped.is_file() else own
+
+
+def here_or_on_disk(path: Path, source: Source) -> File:
+    """Return a file that an option names: the source's own, or else the one on disk."""
+    return File(path, source if source.is_file(path) else DISK)

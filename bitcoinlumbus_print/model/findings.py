@@ -72,11 +72,14 @@ class Findings:
         if note not in self.notes:
             self.notes.append(note)
 
-    def adopt(self, other: "Findings") -> None:
-        """Add those of a copy of this run, which may have met the same fault in another part."""
-        known = {(found.code, found.where) for found in self._found}
-        self._found |= {found: None for found in other if (found.code, found.where) not in known}
-        self.notes += [note for note in other.notes if note not in self.notes]
+    def keep(self, finding: Finding) -> None:
+        """Add a finding of another run as it is."""
+        self._found[finding] = None
+
+    @property
+    def size(self) -> int:
+        """The number of findings and notes."""
+        return len(self._found) + len(self.notes)
 
     def include(self, other: "Findings", language: str) -> None:
         """Add what only a translation raises, and name the language where the file does not."""

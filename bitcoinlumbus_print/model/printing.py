@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from bitcoinlumbus_print.model.text import Record
 
@@ -45,3 +45,14 @@ class Printing(Record, frozen=True):
         """The largest piece that leaves its sheet a caption above and a ruler below."""
         width, height = self.size
         return width - 2 * (CLEAR_EDGE + 1), height - 2 * CAPTION_MARGIN
+
+
+class Printout(Struct, frozen=True):
+    """What someone who prints a document needs to know. `order` ranks it within its part."""
+
+    name: str
+    order: int
+    pages: int
+    sheets: int
+    advice: str
+    may_be_two_sided: bool

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
 
@@ -58,3 +58,14 @@ def tidy(text: str) -> str:
 
 def tidy_lines(text: str) -> list[str]:
     return [line for line in map(tidy, text.splitlines()) if line]
+
+
+def as_written(value: object) -> Any:
+    """Return settings as plain data, without the places where they were written."""
+    if isinstance(value, Record):
+        return {key: as_written(getattr(value, key)) for key in value.written_keys()}
+    if isinstance(value, dict):
+        return {str(key): as_written(own) for key, own in value.items()}
+    if isinstance(value, tuple):
+        return [as_written(own) for own in value]
+    return str(value) if isinstance(value, Text) else value

@@ -1,6 +1,5 @@
 """Keeps the snapshot up with the files, and draws its pictures."""
 
-import io
 import secrets
 import threading
 import time
@@ -12,6 +11,7 @@ from bitcoinlumbus_print.web.gallery import View
 from bitcoinlumbus_print.web.snapshot import Snapshot, as_finding, take_snapshot
 from bitcoinlumbus_print.web.state import state_json
 from bitcoinlumbus_print.web.watched import Stamps, Watched
+from bitcoinlumbus_print.write.pillow import encoded
 from bitcoinlumbus_print.write.raster import rasterize
 
 _POLL_SECONDS = 0.06
@@ -91,9 +91,7 @@ class Live:
         except Exception as error:
             self._report_undrawable(digest, error)
             raise UndrawableError(str(error)) from error
-        buffer = io.BytesIO()
-        image.save(buffer, "PNG", compress_level=1)
-        return buffer.getvalue()
+        return encoded(image, "PNG", compress_level=1)
 
     def _report_undrawable(self, digest: str, error: Exception) -> None:
         with self._changed:

@@ -2,16 +2,14 @@
 
 import traceback
 from pathlib import Path
-from typing import get_args
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.outcome import folders_used
-from bitcoinlumbus_print.jobs.request import open_kit, prepare_kit
+from bitcoinlumbus_print.jobs.kits import open_kit, prepare_kit
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import NOWHERE, CannotRunError, ContentError, Finding, Note
-from bitcoinlumbus_print.model.rulebook import Face
 from bitcoinlumbus_print.web.gallery import Gallery, gallery_of
 from bitcoinlumbus_print.web.watched import Watched
 
@@ -82,8 +80,7 @@ def _checked(watched: Watched, blank: Snapshot) -> Snapshot:
 
 
 def _fonts_elsewhere(edition: Edition) -> frozenset[Path]:
-    fonts = edition.look.layout.fonts
-    names = map(Path, [*(getattr(fonts, face) for face in get_args(Face)), *fonts.fallback])
+    names = map(Path, edition.look.layout.fonts.names)
     return frozenset(
         edition.folders.layouts / "fonts" / name
         for name in names

@@ -7,7 +7,7 @@ from pathlib import Path
 from stat import S_ISDIR
 from typing import Unpack
 
-from bitcoinlumbus_print import api
+from bitcoinlumbus_print.api.places import Call, Options, Place
 from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.load.workspace import PRINTER_FILE, find_workspace
 from bitcoinlumbus_print.model.edition import SHIPPED
@@ -22,7 +22,9 @@ class Watched:
     Looking for the edition again would follow the old folder, or end at the shipped game.
     """
 
-    def __init__(self, **options: Unpack[api.Options]) -> None:
+    def __init__(self, **options: Unpack[Options]) -> None:
+        # Options that no command could run with are refused before a server starts.
+        self.first_folders = Call(None, **options).request().folders
         self.started_in = Path.cwd()
         self._options = options
         self._layouts = self._absolute(options.get("layouts"))
@@ -34,7 +36,7 @@ class Watched:
         # Files that the edition names outside of its folders.
         self.linked: frozenset[Path] = frozenset()
 
-    def _absolute(self, place: api.Place) -> Path | None:
+    def _absolute(self, place: Place) -> Path | None:
         return None if place is None else self.started_in / place
 
     def request(self) -> Request:
@@ -50,7 +52,7 @@ class Watched:
             raise CannotRunError(
                 f"The folder {self._content} is missing. The preview goes on when it is back."
             )
-        return api.request_for(self._home, **options)
+        return Call(self._home, **options).request()
 
     def stamps(self) -> Stamps:
         """These differ after any save. Unlike a system's notices, they survive a folder's swap."""

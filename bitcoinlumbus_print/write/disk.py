@@ -1,13 +1,14 @@
-"""Files in memory in, files on disk out: all of them or none, and never at a user's cost.
+"""The one module that writes to disk: all of a job's files or none, and never at a user's cost.
 
-New files are staged, a journal lists the moves that swap them in, and deleting the journal ends
-the swap. Whoever finds a journal takes its moves back.
+A single file takes one atomic replace. Several are staged, a journal lists the moves that swap
+them in, and deleting the journal ends the swap. Whoever finds a journal takes its moves back.
 """
 
-import hashlib
 import os
 import shutil
-from collections.abc import Collection, Iterator, Mapping
+import sys
+import time
+from collections.abc import Collection, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -16,36 +17,20 @@ import msgspec
 from msgspec import Struct, field
 
 from bitcoinlumbus_print import GENERATOR
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import CannotRunError
-from bitcoinlumbus_print.write.lock import locked
+from bitcoinlumbus_print.write.manifest import sha256, stays_inside
+from bitcoinlumbus_print.write.output import SET_ASIDE, Changes, Output
 
-SET_ASIDE = "set-aside"
 _STAGING = f".{GENERATOR}-staging"
 _JOURNAL = f"{_STAGING}/journal.json"
+_LOCK_POLL_SECONDS = 0.1
+# Windows denies access to a lock for the moment that it takes to delete it.
+_MOST_DENIALS = 20
 
 
-def sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def hash_of(path: Path) -> str | None:
+def _hash_of(path: Path) -> str | None:
     return sha256(path.read_bytes()) if path.is_file() else None
-
-
-def stays_inside(name: str) -> bool:
-    """An edited manifest or journal must not point at files outside its folder."""
-    path = PurePosixPath(name)
-    return not path.is_absolute() and ".." not in path.parts and not set(name) & set("\\:\0")
-
-
-class Changes(Struct):
-    """What became of the files that were there. `left` are superseded, but no longer ours."""
-
-    removed: list[str] = field(default_factory=list)
-    left: list[str] = field(default_factory=list)
-    set_aside: dict[str, str] = field(default_factory=dict)
-    # Those of all that the folder holds afterwards.
-    languages: list[str] = field(default_factory=list)
 
 
 class _Journal(Struct):
@@ -55,60 +40,68 @@ class _Journal(Struct):
     disposable: set[str] = field(default_factory=set)
 
 
-class Swap:
-    """Changes to one folder, made together. `known` is the hash that we last gave a file."""
+class Swap(MutableMapping[str, bytes]):
+    """New files for one folder. They wait in a staging folder until `commit`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, changes: Changes) -> None:
         self.folder = folder
-        self.changes = Changes()
+        self.changes = changes
         self._journal = _Journal()
-        self._names: dict[str, str] = {}
-        self._staged: list[tuple[str, str, str | None]] = []
-        self._superseded: dict[str, str] = {}
+        self._places: dict[str, str] = {}
 
-    def put(self, name: str, data: bytes, known: str | None = None) -> str:
-        """Returns the data's hash. A file that already holds it is not touched."""
-        self._names[name.casefold()] = name
-        new = sha256(data)
-        if hash_of(self.folder / name) != new:
-            staged = f"{_STAGING}/new-{len(self._staged)}"
+    def __setitem__(self, name: str, data: bytes) -> None:
+        """Stage a file, unless the folder already holds just that."""
+        path, self._places[name] = self.folder / name, name
+        if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
+            staged = self._places[name] = f"{_STAGING}/new-{len(self._places)}"
             (self.folder / _STAGING).mkdir(exist_ok=True)
             (self.folder / staged).write_bytes(data)
-            self._staged.append((staged, name, known))
-            self._journal.disposable.add(new)
-        return new
+            self._journal.disposable.add(sha256(data))
 
-    def remove(self, name: str, known: str) -> None:
-        self._superseded[name] = known
+    def __getitem__(self, name: str) -> bytes:
+        return (self.folder / self._places[name]).read_bytes()
+
+    def __delitem__(self, name: str) -> None:
+        raise TypeError("A staged file cannot be withdrawn.")
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._places
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
 
     def set_aside(self, name: str) -> None:
         if os.path.lexists(self.folder / name):
             self.changes.set_aside[name] = _free_place(self.folder, name)
             self._journal.moves.append((name, self.changes.set_aside[name]))
 
-    def commit(self) -> Changes:
-        for name, recorded in self._superseded.items():
+    def commit(self, own_hashes: Mapping[str, str], superseded: Collection[str] = ()) -> None:
+        """Move the staged files into place. A file in the way that is not ours is set aside."""
+        for name in superseded:
             there = (self.folder / name).exists() and name not in self.changes.set_aside
             if there and not self._is_kept(name):
-                fate = self.changes.removed if self._discard(name, recorded) else self.changes.left
-                fate.append(name)
-        for staged, name, known in self._staged:
-            if not self._discard(name, known):
-                self.set_aside(name)
-            self._journal.moves.append((staged, name))
+                is_ours = self._discard(name, own_hashes[name])
+                (self.changes.removed if is_ours else self.changes.left).append(name)
+        for name, place in self._places.items():
+            if place != name:
+                if not self._discard(name, own_hashes.get(name)):
+                    self.set_aside(name)
+                self._journal.moves.append((place, name))
         if self._journal.moves:
             self._move_all()
+        self._places = {name: name for name in self._places}
         _prune(self.folder, self.changes.removed)
-        return self.changes
 
     def _is_kept(self, name: str) -> bool:
-        """On Windows and macOS, two names that differ in case are one file."""
-        twin = self._names.get(name.casefold())
-        kept = self.folder / twin if twin else None
-        return bool(kept and kept.exists() and kept.samefile(self.folder / name))
+        """Tell whether a new file is this one: Windows and macOS ignore the case of names."""
+        twins = (self.folder / own for own in self._places if own.casefold() == name.casefold())
+        return any(twin.exists() and twin.samefile(self.folder / name) for twin in twins)
 
     def _discard(self, name: str, known: str | None) -> bool:
-        if known is None or hash_of(self.folder / name) != known:
+        if known is None or _hash_of(self.folder / name) != known:
             return False
         self._journal.moves.append((name, f"{_STAGING}/old-{len(self._journal.moves)}"))
         self._journal.disposable.add(known)
@@ -134,16 +127,83 @@ class Swap:
 
 @contextmanager
 def swapping(folder: Path) -> Iterator[Swap]:
-    """Holds the folder, repaired. Whatever is not committed inside the block is taken back."""
+    """Lock and repair the folder. Whatever is not committed inside the block is taken back."""
+    with _locked(folder):
+        swap = Swap(folder, Changes(set_aside=_repair(folder)))
+        try:
+            yield swap
+        finally:
+            _repair(folder)
+
+
+@contextmanager
+def saving_output(folder: Path) -> Iterator[Output]:
+    """Yield an output folder for a job, and save the job's files unless it raises."""
+    with swapping(folder) as swap:
+        output = Output(File(folder), swap)
+        output.changes = swap.changes
+        yield output
+        for name in output.misleading:
+            swap.set_aside(name)
+        swap.commit(output.own_hashes, output.superseded)
+
+
+def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write new files into a user's own folder. A file in the way is refused, not moved."""
+    with swapping(folder) as swap:
+        for name, data in files.items():
+            if os.path.lexists(folder / name):
+                raise CannotRunError(f"{folder / name} already exists. Move it out of the way.")
+            swap[name] = data
+        swap.commit({})
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write one of the user's files in a single step. It keeps its mode, and a link stays one."""
+    path = path.resolve()
+    draft = path.with_name(f".{GENERATOR}.new")
+    with _locked(path.parent):
+        if path.is_file() and path.read_bytes() == data:
+            return
+        draft.unlink(missing_ok=True)
+        try:
+            with draft.open("xb") as file:
+                if path.exists():
+                    shutil.copymode(path, draft)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def recover(folder: Path) -> None:
+    """Take back a swap that was killed here. Release 2 also swapped the user's own files."""
+    if (folder / _STAGING).exists():
+        with _locked(folder):
+            _repair(folder)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Wait until no other command works in the folder. One made for nothing is removed again."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with locked(folder):
-            swap = Swap(folder)
-            swap.changes.set_aside |= _repair(folder)
-            try:
-                yield swap
-            finally:
-                _repair(folder)
+        made = [place for place in (folder, *folder.parents) if not place.exists()]
+        while (handle := _lock(folder)) is None:
+            time.sleep(_LOCK_POLL_SECONDS)
+        try:
+            yield
+        finally:
+            if sys.platform == "win32":
+                os.close(handle)  # Its lock is a file in the folder.
+            with suppress(OSError):
+                for place in made:
+                    place.rmdir()
+            if sys.platform != "win32":
+                os.close(handle)
     except OSError as error:
         place = error.filename if error.filename and _STAGING not in str(error.filename) else folder
         raise CannotRunError(
@@ -151,15 +211,42 @@ def swapping(folder: Path) -> Iterator[Swap]:
         ) from error
 
 
-def publish(folder: Path, files: Mapping[str, bytes], *, replaceable: Collection[str] = ()) -> None:
-    """For a user's own folder, in which nothing is moved: a file in the way is refused."""
-    with swapping(folder) as swap:
-        for name, data in files.items():
-            path = folder / name
-            if path.is_dir() or (os.path.lexists(path) and name not in replaceable):
-                raise CannotRunError(f"{path} already exists. Move it out of the way.")
-            swap.put(name, data, hash_of(path))
-        swap.commit()
+def _lock(folder: Path) -> int | None:
+    """Return the handle of the folder's lock, or None if it has to be tried again.
+
+    The system lets go of these locks when a process dies. Unlike those of the lock libraries,
+    they leave no file in the user's folder.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        if sys.platform == "win32":
+            return lock_by_file(folder, os.O_TEMPORARY)
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+    except FileNotFoundError:
+        return None
+    fcntl.flock(handle, fcntl.LOCK_EX)
+    # The command before this one may have removed the folder.
+    if folder.is_dir() and os.path.samestat(os.fstat(handle), folder.stat()):
+        return handle
+    os.close(handle)
+    return None
+
+
+def lock_by_file(folder: Path, flags: int) -> int | None:
+    """Lock a folder as Windows must, with a file. Return None while another command has it."""
+    denials = 0
+    while True:
+        try:
+            return os.open(folder / f".{GENERATOR}.lock", os.O_CREAT | os.O_EXCL | flags)
+        except FileExistsError:
+            return None
+        except PermissionError:
+            denials += 1
+            if denials == _MOST_DENIALS:
+                raise
+            time.sleep(_LOCK_POLL_SECONDS)
 
 
 def _repair(folder: Path) -> dict[str, str]:
@@ -200,7 +287,7 @@ def _take_back(folder: Path) -> dict[str, str]:
         for staged, name in names.items()
         if staged.startswith(_STAGING)
         and os.path.lexists(folder / staged)
-        and hash_of(folder / staged) not in journal.disposable
+        and _hash_of(folder / staged) not in journal.disposable
     }
 
 

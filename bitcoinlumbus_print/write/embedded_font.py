@@ -37,7 +37,7 @@ class EmbeddedFont:
     """A subset of a font. A glyph's code is its number in the font file."""
 
     def __init__(self, font: Font, name: str) -> None:
-        self._font = font
+        self.font = font
         self.name = name
         # For each glyph, the character that it stands for and its width.
         self.glyphs: dict[int, tuple[str, int]] = {}
@@ -53,7 +53,7 @@ class EmbeddedFont:
             stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, filters)
             return refer_to(stream)
 
-        subset, name = self._font.subset(self.glyphs), self._subset_name()
+        subset, name = self.font.subset(self.glyphs), self._subset_name()
         kind: dict[str, object]
         if "glyf" in subset.table_tags:
             data = subset.blob.data
@@ -88,13 +88,13 @@ class EmbeddedFont:
 
     def _subset_name(self) -> str:
         """Six capitals tell this subset from any other, also when PDFs are merged."""
-        digest = hashlib.sha256(ascii((self._font, sorted(self.glyphs.items()))).encode()).digest()
+        digest = hashlib.sha256(ascii((self.font, sorted(self.glyphs.items()))).encode()).digest()
         tag = "".join(ascii_uppercase[byte % len(ascii_uppercase)] for byte in digest[:6])
-        return f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', self._font.name)}"
+        return f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', self.font.name)}"
 
     def _metrics(self) -> dict[str, object]:
-        shaper, scale = self._font.shaper, EM / self._font.units
-        box = struct.unpack_from(">4h", self._font.face.reference_table("head").data, 36)
+        shaper, scale = self.font.shaper, EM / self.font.units
+        box = struct.unpack_from(">4h", self.font.face.reference_table("head").data, 36)
         extents = shaper.get_font_extents("ltr")
         capitals = shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
         return {
@@ -106,7 +106,7 @@ class EmbeddedFont:
             "Descent": round(extents.descender * scale),
             "CapHeight": round(capitals * scale),
             # Required, though only a reader that replaces the font uses it.
-            "StemV": round(self._font.weight / 5),
+            "StemV": round(self.font.weight / 5),
         }
 
     def _to_unicode(self) -> str:

@@ -1,12 +1,14 @@
 """Colors in, the operators that set them out: as RGB, or as the four inks of a shop's press."""
 
-import io
 from functools import cache
-from pathlib import Path
 
 from bitcoinlumbus_print.draw.colors import BLACK, WHITE
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.color import channels, luminance
 from bitcoinlumbus_print.model.findings import CannotRunError
+from bitcoinlumbus_print.write.pillow import ColorProfile
 
 # All four inks together, where 1 is one ink at full strength.
 _MOST_INK = 3.0
@@ -44,38 +46,27 @@ class Press(Inks):
 
     paper, black = f"{_NO_INK} k", f"{_BLACK_ALONE} k"
 
-    def __init__(self, path: Path) -> None:
-        from PIL import ImageCms
+    def __init__(self, file: File) -> None:
 
         advice = "Ask the shop for the ICC profile of its press."
         try:
-            self.profile = path.read_bytes()
+            self.profile = file.read()
         except OSError as error:
-            raise CannotRunError(f"Cannot read {path}: {error.strerror}.") from error
-        damaged = f"{path} is no ICC profile, or a damaged one. {advice}"
+            raise CannotRunError(f"Cannot read {file}: {error.strerror}.") from error
+        damaged = f"{file} is no ICC profile, or a damaged one. {advice}"
         # Its header begins with its length. The end of a file that was cut short may go unread.
         if len(self.profile) < int.from_bytes(self.profile[:4]):
             raise CannotRunError(damaged)
         try:
-            opened = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
-            about = opened.profile
-            if (about.device_class, about.xcolor_space) != ("prtr", "CMYK"):
-                raise CannotRunError(
-                    f"{path} is not a profile for a CMYK printer: its colors are "
-                    f'{about.xcolor_space.strip()}, and its class is "{about.device_class}". '
-                    + advice
-                )
-            self._transform = ImageCms.buildTransform(
-                ImageCms.createProfile("sRGB"),
-                opened,
-                "RGB",
-                "CMYK",
-                ImageCms.Intent.RELATIVE_COLORIMETRIC,
-                ImageCms.Flags.BLACKPOINTCOMPENSATION,
-            )
-        except (OSError, ValueError, ImageCms.PyCMSError) as error:
+            self._colors = colors = ColorProfile(self.profile)
+        except ValueError as error:
             raise CannotRunError(damaged) from error
-        self.name = " ".join((about.profile_description or "").split()) or "CMYK"
+        if not colors.is_for_cmyk_printer:
+            raise CannotRunError(
+                f"{file} is not a profile for a CMYK printer: its colors are {colors.colors}, "
+                f'and its class is "{colors.device_class}". {advice}'
+            )
+        self.name = " ".join(colors.description.split()) or "CMYK"
         self._mixed = {BLACK: _BLACK_ALONE, WHITE: _NO_INK}
 
     def fill(self, color: str) -> str:
@@ -88,13 +79,9 @@ class Press(Inks):
         return self.black if size < _SMALL_TYPE and luminance(color) < _DARK else self.fill(color)
 
     def _mix(self, color: str) -> str:
-        from PIL import Image
 
         if color not in self._mixed:
-            given, mixed = Image.new("RGB", (1, 1), color), Image.new("CMYK", (1, 1))
-            # Pillow's own `apply` also writes the profile anew, which fails for some.
-            self._transform.transform.apply(given.getim(), mixed.getim())
-            *colored, black = (value / 255 for value in mixed.tobytes())
+            *colored, black = self._colors.cmyk(color)
             # A little short of the limit, so that rounding cannot cross it.
             room = _MOST_INK - 0.01 - black
             share = room / max(room, sum(colored))

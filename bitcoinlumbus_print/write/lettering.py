@@ -117,6 +117,10 @@ class Letterer:
         parts.append(_State(state.font).after(state, block.size) + " ET")
         return "".join(parts).replace("><", ""), outlines
 
+    def subset_for(self, font: Font, number: int, char: str) -> str:
+        """Note that a copied page uses this glyph, and return the name of its subset."""
+        return self._code(font, number, char).state.font
+
     def _show(self, run: Run) -> _Shown:
         shown = self._shown[run] = _Shown([], [])
         if advances := run.letter_advances():

@@ -1,17 +1,18 @@
 """manifest.json: what was printed where, and which files a build wrote."""
 
+import hashlib
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 import msgspec
 
 from bitcoinlumbus_print import GENERATOR
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import CannotRunError
 from bitcoinlumbus_print.model.game import Game
-from bitcoinlumbus_print.model.printing import Paper, Sides
-from bitcoinlumbus_print.model.text import Record, Text
-from bitcoinlumbus_print.write.disk import stays_inside
+from bitcoinlumbus_print.model.printing import Paper, Printout, Sides
+from bitcoinlumbus_print.model.text import Text
 
 MANIFEST = "manifest.json"
 EDITIONS = "editions"
@@ -20,7 +21,10 @@ FORMAT = 1
 
 
 class CardEntry(msgspec.Struct, frozen=True):
-    """`x` and `y` are the front's upper left corner, in mm from the page's."""
+    """`x` and `y` are the front's upper left corner, in mm from the page's.
+
+    `fields` holds a quiz card's words by name. Releases 1 and 2 recorded only `front` and `back`.
+    """
 
     id: str
     level: str | None
@@ -35,6 +39,7 @@ class CardEntry(msgspec.Struct, frozen=True):
     back: tuple[str, ...]
     look: str | None = None
     set: int | None = None
+    fields: dict[str, str] = {}
 
     def describes(self, fingerprint: str, look: str) -> bool:
         """The first release recorded no look, so there only the words count."""
@@ -80,6 +85,14 @@ class Contents(msgspec.Struct, frozen=True, omit_defaults=True):
     cards: tuple[CardEntry, ...] = ()
 
 
+class PageIndex(msgspec.Struct, frozen=True):
+    """What a later build needs to copy a PDF's pages: their inputs, and its resources' keys."""
+
+    pages: tuple[str, ...]
+    forms: tuple[str, ...]
+    fonts: tuple[str, ...]
+
+
 class FileEntry(msgspec.Struct, frozen=True):
     """`meaning` is that of its part when it was written. The first release recorded none."""
 
@@ -92,6 +105,8 @@ class FileEntry(msgspec.Struct, frozen=True):
     language: str | None = None
     inputs: str | None = None
     contents: Contents | msgspec.UnsetType = msgspec.UNSET
+    printout: Printout | msgspec.UnsetType = msgspec.UNSET
+    index: PageIndex | msgspec.UnsetType = msgspec.UNSET
 
 
 class Manifest(msgspec.Struct, frozen=True):
@@ -164,20 +179,20 @@ class Manifest(msgspec.Struct, frozen=True):
 EMPTY = Manifest("bitcoinlumbus-print", FORMAT)
 
 
-def as_written(value: object) -> Any:
-    """Settings as plain data, without the places where they were written."""
-    if isinstance(value, Record):
-        return {key: as_written(getattr(value, key)) for key in value.written_keys()}
-    if isinstance(value, dict):
-        return {str(key): as_written(own) for key, own in value.items()}
-    if isinstance(value, tuple):
-        return [as_written(own) for own in value]
-    return str(value) if isinstance(value, Text) else value
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
-def read_manifest(path: Path) -> Manifest:
+def stays_inside(name: str) -> bool:
+    """An edited manifest or journal must not point at files outside its folder."""
+    path = PurePosixPath(name)
+    return not path.is_absolute() and ".." not in path.parts and not set(name) & set("\\:\0")
+
+
+def read_manifest(path: Path | File) -> Manifest:
+    file = path if isinstance(path, File) else File(path)
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = file.read().decode("utf-8-sig")
         manifest = msgspec.json.decode(text, type=Manifest)
     except OSError as error:
         raise CannotRunError(f"Cannot read {path}: {error.strerror}.") from error
@@ -197,7 +212,7 @@ def read_manifest(path: Path) -> Manifest:
     return msgspec.structs.replace(manifest, files=files, exports=exports)
 
 
-def manifest_in(folder: Path) -> Manifest:
-    """An empty one if nothing was written there yet."""
+def manifest_in(folder: File) -> Manifest:
+    """Return the folder's manifest, or an empty one if nothing was written there yet."""
     path = folder / MANIFEST
     return read_manifest(path) if path.is_file() else EMPTY

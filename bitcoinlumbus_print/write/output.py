@@ -1,49 +1,82 @@
-"""The output folder, in which the manifest records the hash of every file that we wrote."""
+"""An output folder as a job sees it. Its manifest records the hash of every file that we wrote."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, MutableMapping
+from functools import cached_property
 from pathlib import Path
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.kit.pieces.deck import Deck
-from bitcoinlumbus_print.kit.pieces.piece import Piece
-from bitcoinlumbus_print.kit.pieces.sets import in_sets
-from bitcoinlumbus_print.kit.pieces.studio import Studio
-from bitcoinlumbus_print.kit.sheets.cards import card_sheet, position
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import CannotRunError
-from bitcoinlumbus_print.write.disk import Changes, Swap, hash_of, sha256, swapping
 from bitcoinlumbus_print.write.manifest import (
     EDITIONS,
-    EMPTY,
     MANIFEST,
-    CardEntry,
     FileEntry,
     Manifest,
-    SheetEntry,
-    as_written,
     manifest_in,
     read_manifest,
+    sha256,
 )
+
+SET_ASIDE = "set-aside"
+
+
+class Changes(Struct):
+    """What became of the files that were there. `left` are superseded, but no longer ours."""
+
+    removed: list[str] = field(default_factory=list)
+    left: list[str] = field(default_factory=list)
+    set_aside: dict[str, str] = field(default_factory=dict)
+    # Those of all that the folder holds afterwards.
+    languages: list[str] = field(default_factory=list)
+
+
+class OutputFolder(Struct, frozen=True):
+    """The output folder after a job. `missing` are the parts of which a file was deleted."""
+
+    path: Path
+    manifest: Manifest
+    changes: Changes
+    missing: list[str]
 
 
 class Output:
-    def __init__(self, swap: Swap) -> None:
-        self.swap = swap
-        self.earlier = manifest_in(swap.folder)
+    """What earlier jobs left in `folder`, and the `files` that this job adds. It writes nothing.
 
-    def write(self, name: str, data: bytes) -> str:
-        """Returns its hash."""
+    `files` is a dict, unless the caller gives a mapping that keeps large exports out of memory.
+    """
+
+    def __init__(self, folder: File, files: MutableMapping[str, bytes] | None = None) -> None:
+        self.folder = folder
+        self.files = {} if files is None else files
+        # For whoever saves the files: the hash by which a file in the folder is known as ours,
+        # the files that are to go if they are, and those that are to go even if they are not.
+        self.own_hashes: dict[str, str] = {}
+        self.superseded: list[str] = []
+        self.misleading: list[str] = []
+        self.changes = Changes()
+
+    @cached_property
+    def earlier(self) -> Manifest:
+        return manifest_in(self.folder)
+
+    def add(self, name: str, data: bytes) -> str:
+        """Add a file, and return its hash."""
+        self.files[name] = data
+        return sha256(data)
+
+    def intact(self, name: str) -> bytes | None:
+        """Return a file that an earlier job wrote, if it is still as it was written."""
         entry = self.earlier.files.get(name) or self.earlier.exports.get(name)
-        return self.swap.put(name, data, entry.sha256 if entry else None)
+        file = self.folder / name
+        data = file.read() if entry and file.is_file() else None
+        return data if entry and data is not None and sha256(data) == entry.sha256 else None
 
-    def made_from(self, name: str, inputs: str | None) -> bytes | None:
-        """The file as it is, if it is untouched and was made from these inputs."""
-        entry, path = self.earlier.files.get(name), self.swap.folder / name
-        if inputs and entry and entry.inputs == inputs and path.is_file():
-            data = path.read_bytes()
-            return data if sha256(data) == entry.sha256 else None
-        return None
+    def made_from(self, name: str, inputs: str) -> bytes | None:
+        """Return a file of an earlier build, if it is intact and was made from these inputs."""
+        entry = self.earlier.files.get(name)
+        return self.intact(name) if entry and entry.inputs == inputs else None
 
     def export(
         self,
@@ -52,84 +85,41 @@ class Output:
         files: Iterable[tuple[str, bytes]],
         meaning: str | None = None,
     ) -> Manifest:
-        """Write these in place of the part's earlier files. Returns the manifest to commit."""
+        """Add these in place of the part's earlier files. Return the manifest to finish with."""
         exports = {name: e for name, e in self.earlier.exports.items() if e.part != part}
         for name, data in files:
-            exports[name] = FileEntry(part, self.write(name, data), edition, meaning)
+            exports[name] = FileEntry(part, self.add(name, data), edition, meaning)
         return replace(self.earlier, exports=dict(sorted(exports.items())))
 
-    def archive(self, description: Manifest) -> None:
-        """Keep the copy that "reprint --since CODE" finds. The first one of a code stays."""
+    def archive(self, description: Manifest, *, renew: bool) -> None:
+        """Keep the copy that "reprint --since CODE" finds. Only `renew` replaces an earlier one."""
         name = f"{EDITIONS}/{description.edition}.json"
-        with suppress(CannotRunError):
-            read_manifest(self.swap.folder / name)
-            return
-        self.swap.put(name, description.encode())
+        try:
+            read_manifest(self.folder / name)
+        except CannotRunError:
+            self.files[name] = description.encode()
+        else:
+            if renew:
+                self._renew(name, description)
 
-    def commit(self, manifest: Manifest) -> Changes:
-        """Files that the manifest no longer lists are removed, if they are unchanged."""
+    def finish(self, manifest: Manifest) -> OutputFolder:
+        """Add the manifest. Files that it no longer lists are superseded."""
+        listed = manifest.files | manifest.exports
         for name, entry in (self.earlier.files | self.earlier.exports).items():
-            if name not in manifest.files and name not in manifest.exports:
-                self.swap.remove(name, entry.sha256)
-        self.swap.put(MANIFEST, manifest.encode(), hash_of(self.swap.folder / MANIFEST))
-        changes = self.swap.commit()
-        changes.languages = manifest.languages
-        return changes
+            self.own_hashes[name] = entry.sha256
+            if name not in listed:
+                self.superseded.append(name)
+        self._renew(MANIFEST, manifest)
+        self.changes.languages = manifest.languages
+        missing = {
+            entry.part: None
+            for name, entry in manifest.files.items()
+            if name not in self.files and not (self.folder / name).is_file()
+        }
+        return OutputFolder(self.folder.path, manifest, self.changes, list(missing))
 
-
-@contextmanager
-def open_output(folder: Path) -> Iterator[Output]:
-    with swapping(folder) as swap:
-        yield Output(swap)
-
-
-def describe_sheets(
-    studio: Studio, cards: Sequence[Piece]
-) -> tuple[SheetEntry, tuple[CardEntry, ...]]:
-    """How these cards are laid on sheets, and where each one lies."""
-    sheet, printing, sizes = card_sheet(studio), studio.printing, studio.sizes
-
-    def entry(index: int, card: Piece) -> CardEntry:
-        at = position(sheet, index)
-        return CardEntry(
-            id=card.id,
-            level=card.level,
-            topic=card.topic,
-            sheet=at.sheet,
-            slot=at.slot,
-            x=round(at.box.x, 3),
-            y=round(at.box.y, 3),
-            qr=card.address,
-            fingerprint=card.fingerprint,
-            front=card.front_words,
-            back=card.back_words,
-            look=card.look,
-            set=card.set,
-        )
-
-    right, down = sheet.back_shift
-    sheets = SheetEntry(
-        printing.paper,
-        printing.sides,
-        (right, 0 - down),
-        sizes.card,
-        sizes.name,
-        printing.sets or 1,
-        printing.low_ink,
-    )
-    return sheets, tuple(entry(*numbered) for numbered in enumerate(in_sets(studio, cards)))
-
-
-def describe_edition(studio: Studio, deck: Deck, meanings: Mapping[str, str]) -> Manifest:
-    sheets, entries = describe_sheets(studio, deck.cards)
-    return replace(
-        EMPTY,
-        edition=deck.code,
-        base_url=studio.edition.site_url,
-        translation=studio.edition.translation.code if studio.edition.translation else "",
-        sheets=sheets,
-        cards=tuple(entry for entry in entries if entry.level),
-        meanings=dict(meanings),
-        game=as_written(studio.edition.game),
-        extras=tuple(entry for entry in entries if not entry.level),
-    )
+    def _renew(self, name: str, manifest: Manifest) -> None:
+        """No hash is recorded of a manifest. One that could be read counts as ours."""
+        if (self.folder / name).is_file():
+            self.own_hashes[name] = sha256((self.folder / name).read())
+        self.files[name] = manifest.encode()

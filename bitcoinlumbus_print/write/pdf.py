@@ -7,18 +7,21 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from bitcoinlumbus_print import GENERATOR
+from bitcoinlumbus_print.draw.digest import Digests
 from bitcoinlumbus_print.draw.document import Document, Page
 from bitcoinlumbus_print.draw.drawing import Drawing, Illustration, Lettering, Placed, QrCode, Shape
 from bitcoinlumbus_print.draw.shapes import Box
 from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.model.artwork import UNITS
 from bitcoinlumbus_print.write import operators
+from bitcoinlumbus_print.write.earlier_pdf import CannotCopyError, Copied, EarlierPdf
 from bitcoinlumbus_print.write.inks import RGB, Inks, Press
 from bitcoinlumbus_print.write.lettering import GLYPH_BOX, GlyphOutline, Letterer
+from bitcoinlumbus_print.write.manifest import PageIndex
 from bitcoinlumbus_print.write.pdfx import PDF_VERSION, declare_pdfx
 
 _ROUND_ENDS = "1 J 1 j"
-_Reusable = Drawing | Illustration | GlyphOutline
+_Reusable = Drawing | Illustration | GlyphOutline | Copied
 
 # Streams stay binary: ASCII85 would add a quarter to their size.
 rl_config.useA85 = 0
@@ -42,7 +45,22 @@ def pdf_bytes(
     compress: bool = True,
     press: Press | None = None,
 ) -> bytes:
-    """For a `press` it is CMYK and PDF/X-4, and every page must have a trim box."""
+    """Paint a document. For a `press` it is CMYK and PDF/X-4, and every page needs a trim box."""
+    return paint(document, on_page, compress=compress, press=press)[0]
+
+
+def paint(
+    document: Document,
+    on_page: Callable[[], None] | None = None,
+    *,
+    compress: bool = True,
+    press: Press | None = None,
+    earlier: EarlierPdf | None = None,
+) -> tuple[bytes, PageIndex | None]:
+    """Return the PDF and, if its pages name their inputs, what a later build needs to copy them.
+
+    Blank pages are copied from `earlier`, with the same result as painting them.
+    """
     imprint = document.imprint
     buffer = io.BytesIO()
     canvas = _Canvas(
@@ -60,7 +78,8 @@ def pdf_bytes(
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if document.duplex:
         canvas.setViewerPreference("Duplex", document.duplex)
-    painter = _Painter(canvas, press or RGB)
+    inputs = tuple(page.inputs for page in document.pages)
+    painter = _Painter(canvas, press or RGB, earlier, by_digest=any(inputs))
     for number, page in enumerate(document.pages):
         painter.page(page, number)
         if on_page:
@@ -70,7 +89,7 @@ def pdf_bytes(
     if press:
         declare_pdfx(canvas._doc, press)  # type: ignore[attr-defined]
     canvas.save()
-    return buffer.getvalue()
+    return buffer.getvalue(), painter.index(inputs) if any(inputs) else None
 
 
 class _Canvas(Canvas):
@@ -82,7 +101,12 @@ class _Canvas(Canvas):
 class _Painter:
     """Paints in mm with y running down; one matrix at the top of each page makes it so."""
 
-    def __init__(self, canvas: Canvas, inks: Inks) -> None:
+    def __init__(
+        self, canvas: Canvas, inks: Inks, earlier: EarlierPdf | None, *, by_digest: bool
+    ) -> None:
+        self._earlier = earlier
+        # Forms that two builds share must be known by what they show, which takes longer.
+        self._digests = Digests() if by_digest else None
         self._inks = inks
         self._canvas = canvas
         self._emit = canvas.addLiteral
@@ -100,13 +124,23 @@ class _Painter:
         for index, title in enumerate(page.bookmarks):
             canvas.bookmarkPage(f"{number}-{index}")
             canvas.addOutlineEntry(str(title), f"{number}-{index}")
-        self._emit(f"{1 / MM_PER_PT:.7f} 0 0 {-1 / MM_PER_PT:.7f} 0 {height:.4f} cm {_ROUND_ENDS}")
-        self._paint(sheet)
+        if self._earlier and not sheet.items:
+            self._copy(self._earlier.page(page.inputs))
+        else:
+            self._emit(
+                f"{1 / MM_PER_PT:.7f} 0 0 {-1 / MM_PER_PT:.7f} 0 {height:.4f} cm {_ROUND_ENDS}"
+            )
+            self._paint(sheet)
         canvas.showPage()
 
     def define_forms(self) -> None:
         while self._undefined:
             name, source = self._undefined.pop()
+            if isinstance(source, Copied):
+                self._canvas.beginForm(name, *source.box)
+                self._copy(source)
+                self._canvas.endForm()
+                continue
             if isinstance(source, GlyphOutline):
                 self._canvas.beginForm(name, *GLYPH_BOX)
                 self._emit(source.operators())
@@ -132,6 +166,22 @@ class _Painter:
     def embed_fonts(self) -> None:
         for font in self._letterer.fonts:
             font.add_to(self._canvas._doc)  # type: ignore[attr-defined]
+
+    def index(self, inputs: tuple[str, ...]) -> PageIndex:
+        fonts = tuple(repr(subset.font) for subset in self._letterer.fonts)
+        return PageIndex(inputs, tuple(map(str, self._forms)), fonts)
+
+    def _copy(self, copied: Copied) -> None:
+        assert self._earlier
+        for subset, font, number, char in self._earlier.new_glyphs(copied):
+            # Subsets are numbered by first use, which an edit on another page can change.
+            if self._letterer.subset_for(font, number, char) != subset:
+                raise CannotCopyError
+        for step in self._earlier.steps(copied):
+            if isinstance(step, str):
+                self._emit(step)
+            else:
+                self._use_form(*step)
 
     def _use_form(self, key: object, source: _Reusable) -> None:
         if key not in self._forms:
@@ -159,7 +209,7 @@ class _Painter:
         clip = f"{operators.path_operators(item.clip)} W n " if item.clip else ""
         self._emit(f"q {clip}{a:.6g} {b:.6g} {c:.6g} {d:.6g} {right:.3f} {down:.3f} cm")
         if drawing.shared:
-            self._use_form(drawing, drawing)
+            self._use_form(self._digests.of(drawing) if self._digests else drawing, drawing)
         else:
             self._paint(drawing)
         self._emit("Q")
@@ -170,7 +220,7 @@ class _Painter:
         x, y = box.center[0] - artwork.width * scale / 2, box.center[1] - artwork.height * scale / 2
         scale *= artwork.width / UNITS
         self._emit(f"q {scale:.6f} 0 0 {scale:.6f} {x:.3f} {y:.3f} cm")
-        self._use_form((artwork.path, item.tint), item)
+        self._use_form(f"{artwork.path.name} {item.tint}", item)
         self._emit("Q")
 
     def _letter(self, item: Lettering) -> None:
@@ -178,7 +228,7 @@ class _Painter:
         self._emit(text)
         for outline, matrix in outlines:
             self._emit(f"q {matrix} cm")
-            self._use_form(outline, outline)
+            self._use_form(f"{outline.font!r} {outline.number}", outline)
             self._emit("Q")
 
 

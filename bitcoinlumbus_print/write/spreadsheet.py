@@ -2,7 +2,6 @@
 
 import csv
 import io
-from pathlib import Path
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
@@ -10,18 +9,12 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from bitcoinlumbus_print.load.cards import card_files
 from bitcoinlumbus_print.load.passages import card_texts
-from bitcoinlumbus_print.load.source import (
-    File,
-)
 from bitcoinlumbus_print.load.tables.csv_cards import guard
 from bitcoinlumbus_print.load.tables.rows import escaped
 from bitcoinlumbus_print.load.text import MAX_CARDS
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, COLUMNS, FIELDS, LETTERS, Card
 from bitcoinlumbus_print.model.edition import Edition
-from bitcoinlumbus_print.model.findings import CannotRunError
-from bitcoinlumbus_print.write.disk import publish
 
 _WIDTHS = {"id": 8, "level": 12, "topic": 13, "question": 42, "answer": 9, "explanation": 48}
 _WIDTHS |= {"details": 90, "sources": 70, "also": 30, "retired": 9, "waive": 30}
@@ -58,36 +51,36 @@ def csv_bytes(edition: Edition) -> bytes:
 
 def xlsx_bytes(edition: Edition) -> bytes:
     book, table = Workbook(), _table(edition)
-    sheet = book.worksheets[0]
-    sheet.title = "Cards"
+    worksheet = book.worksheets[0]
+    worksheet.title = "Cards"
     for number, row in enumerate(table, 1):
         for column, text in enumerate(row, 1):
-            _put(sheet, number, column, text)
+            _put(worksheet, number, column, text)
     colors = edition.look.layout.colors
     for column, name in enumerate(table[0], 1):
-        sheet.cell(1, column).font = Font(bold=True, color=colors.on_night[1:])
-        sheet.cell(1, column).fill = PatternFill("solid", fgColor=colors.night[1:])
+        worksheet.cell(1, column).font = Font(bold=True, color=colors.on_night[1:])
+        worksheet.cell(1, column).fill = PatternFill("solid", fgColor=colors.night[1:])
         # Styling the whole column keeps what is typed into new rows as text.
-        whole = sheet.column_dimensions[get_column_letter(column)]
+        whole = worksheet.column_dimensions[get_column_letter(column)]
         whole.width, whole.number_format, whole.alignment = _WIDTHS[name], _TEXT, _WRAPPED
-    sheet.freeze_panes = "B2"
-    sheet.auto_filter.ref = sheet.dimensions
-    _add_drop_downs(book, sheet, edition)
+    worksheet.freeze_panes = "B2"
+    worksheet.auto_filter.ref = worksheet.dimensions
+    _add_drop_downs(book, worksheet, edition)
     buffer = io.BytesIO()
     book.save(buffer)
     return buffer.getvalue()
 
 
-def _put(sheet: Worksheet, row: int, column: int, text: str) -> None:
-    cell = sheet.cell(row, column, text or None)
+def _put(worksheet: Worksheet, row: int, column: int, text: str) -> None:
+    cell = worksheet.cell(row, column, text or None)
     cell.number_format, cell.alignment = _TEXT, _WRAPPED
     # Without this, openpyxl stores "=1+1" as a formula and "#N/A" as an error.
     if text:
         cell.data_type = "s"
 
 
-def _add_drop_downs(book: Workbook, sheet: Worksheet, edition: Edition) -> None:
-    """The lists lie on a hidden sheet, since one written in place ends at 255 characters."""
+def _add_drop_downs(book: Workbook, worksheet: Worksheet, edition: Edition) -> None:
+    """The lists lie on a hidden worksheet, since one written in place ends at 255 characters."""
     lists = book.create_sheet("Lists")
     lists.sheet_state = "hidden"
     choices = {
@@ -104,24 +97,7 @@ def _add_drop_downs(book: Workbook, sheet: Worksheet, edition: Edition) -> None:
         rule.showErrorMessage, rule.allowBlank = True, True
         rule.error = f"Pick the {name} from the list."
         rule.add(f"{target}2:{target}{MAX_CARDS + 1}")
-        sheet.add_data_validation(rule)
+        worksheet.add_data_validation(rule)
 
 
-SHEET_WRITERS = {".csv": csv_bytes, ".xlsx": xlsx_bytes}
-
-
-def export_sheet(edition: Edition, file: Path, *, force: bool) -> None:
-    home = file.resolve().parent
-    if file.suffix.lower() not in SHEET_WRITERS:
-        raise CannotRunError(f"{file} must end in .csv or .xlsx.")
-    in_an_edition = home.name == "cards" and (home.parent / "game.yaml").is_file()
-    in_this_edition = home == (edition.folders.content / "cards").resolve()
-    if (in_an_edition or in_this_edition) and any(card_files(File(home))):
-        raise CannotRunError(
-            f"Every file in {file.parent} is read, so this would double each card. To switch: "
-            "export to another folder, move the old card files out, then move the export in."
-        )
-    if file.exists() and not force:
-        raise CannotRunError(f"{file} exists. Pass --force to overwrite it.")
-    data = SHEET_WRITERS[file.suffix.lower()](edition)
-    publish(file.parent, {file.name: data}, replaceable=[file.name])
+SPREADSHEET_WRITERS = {".csv": csv_bytes, ".xlsx": xlsx_bytes}

@@ -124,6 +124,16 @@ class Edition:
         return json.loads((self.output / "manifest.json").read_text(encoding="utf-8"))
 
 
+def in_memory(deck):
+    """The shipped rules and labels with these cards, as a mapping for `api`."""
+    files = {
+        f"content/{name}": (ROOT / "content" / name).read_bytes()
+        for name in ("game.yaml", "labels.yaml", "rules.md")
+    }
+    written = yaml.safe_dump(deck, allow_unicode=True, sort_keys=False)
+    return files | {"content/cards/deck.yaml": written.encode()}
+
+
 def snapshot(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

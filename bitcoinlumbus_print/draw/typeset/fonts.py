@@ -23,6 +23,7 @@ _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR",
 # Values of fsType, with which a font's maker limits its use.
 _NO_EMBEDDING = 0x0002
 _NO_SUBSETS_OR_OUTLINES = 0x0300
+_WIDTH_ALLOWANCE = 1.25
 
 
 class UnusableFontError(Exception):
@@ -49,6 +50,10 @@ class Font:
             face.get_name(hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY)
             or face.get_name(hb.OTNameIdPredefined.FONT_FAMILY)
             or digest
+        )
+        # In ems. The file records its widest glyph; kerning and a variable weight may add to it.
+        self.widest = (
+            _WIDTH_ALLOWANCE * int.from_bytes(face.reference_table("hhea").data[10:12]) / self.units
         )
         self._identity = f"{digest}@{self.weight:g}"
 

@@ -1,5 +1,6 @@
 """Text in, measured lines out, with a finding for whatever would not print."""
 
+import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bitcoinlumbus_print.draw.typeset.breaks import is_code, pieces
 from bitcoinlumbus_print.draw.typeset.fonts import Font
 from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT, SetText, wrap, wrap_evenly
 from bitcoinlumbus_print.draw.typeset.shaping import VERTICAL, graphemes, lacking_in
@@ -20,6 +22,8 @@ Texts = Sequence[Sequence[Word]]
 
 # A word of this many letters is hyphenated rather than make the type smaller.
 _LONG_WORD = 15
+# Latin letters, punctuation and currency signs. Not the soft hyphen.
+_ONE_GLYPH_EACH = re.compile("[ -\xac\xae-\u024f\u2010-\u2027\u202f\u20a0-\u20bf]*")
 # For estimates: a size that still reads well, and a letter's width in ems with its share of breaks.
 _READABLE_SIZE, _AVERAGE_LETTER = 8.5, 0.55
 
@@ -69,6 +73,23 @@ class Typesetter:
         if fonts[0].characters.issuperset(text) and not VERTICAL.search(text):
             return []
         return sorted({char for one in set(graphemes(text)) for char in lacking_in(one, fonts)})
+
+    def surely_sets(self, text: str, style: Style, width: float) -> bool:
+        """Tell, without shaping most of it, that `set` would report nothing on this text."""
+        font, room = self.fonts[style.face][0], width / (style.size * MM_PER_PT)
+        if not (_ONE_GLYPH_EACH.fullmatch(text) and font.characters.issuperset(text)):
+            return False
+        letters_that_fit = room / max(font.widest, 1)
+        return all(
+            is_code(piece.rstrip(" ")) or self.length(piece, style) <= width
+            for piece in pieces(text, self.language)
+            if len(piece) > letters_that_fit
+        )
+
+    def length(self, text: str, style: Style) -> float:
+        """Return the text's length on one line, in mm."""
+        ems = sum(word.width + word.space_width for word in self.measure(text, style.face))
+        return ems * style.size * MM_PER_PT
 
     def set(self, words: Sequence[Word], style: Style, width: float) -> SetText:
         """Running text at the style's size. Only a word wider than a line is hyphenated."""

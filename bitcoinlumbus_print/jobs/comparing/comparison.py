@@ -8,11 +8,12 @@ from bitcoinlumbus_print.jobs.comparing.earlier import Earlier
 from bitcoinlumbus_print.jobs.comparing.rules import RuleChange, compare_rules, playing_time
 from bitcoinlumbus_print.jobs.comparing.translations import Stale, gone_stale, reworded
 from bitcoinlumbus_print.jobs.reprint import Reprint, changed_parts, choose_cards, site_is_behind
+from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import CARDS, SITE, choose_parts
 from bitcoinlumbus_print.model.findings import Findings
+from bitcoinlumbus_print.write.description import describe_edition
 from bitcoinlumbus_print.write.manifest import EMPTY
-from bitcoinlumbus_print.write.output import describe_edition
 
 
 class Comparison(Struct, frozen=True):
@@ -40,10 +41,10 @@ class Comparison(Struct, frozen=True):
         return [card for card in self.cards if card.answer_changed]
 
 
-def compare(since: str, earlier: Earlier, kit: Kit) -> Comparison:
+def compare(since: str, earlier: Earlier, request: Request, kit: Kit) -> Comparison:
     studio, manifest, edition = kit.studio, earlier.manifest, kit.studio.edition
     old = deck_fields(manifest.cards if manifest else (), earlier.cards, studio)
-    new = deck_fields(describe_edition(studio, kit.deck, kit.meanings).cards, edition.deck, studio)
+    new = deck_fields(describe_edition(kit).cards, edition.deck, studio)
     chosen = choose_cards(kit, (), manifest) if manifest else None
     cards = compare_decks(old, new, edition.deck, chosen.replaced if chosen else None)
     if manifest and chosen:
@@ -65,13 +66,13 @@ def compare(since: str, earlier: Earlier, kit: Kit) -> Comparison:
         rules=rules,
         time_before=before,
         time_after=after,
-        stale=gone_stale(earlier.kit, kit, unreadable),
+        stale=gone_stale(earlier.request, request, unreadable),
         chosen=chosen,
         parts=parts,
         site_is_behind=bool(chosen and site_is_behind(kit, chosen, manifest, EMPTY)),
         notes=[
             *earlier.limits,
-            *reworded(earlier.kit, kit),
+            *reworded(earlier.request, request),
             *(f"Not compared: {found.where}: {found.message}" for found in unreadable),
         ],
     )

@@ -5,13 +5,15 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.jobs.reprint import find_edition
-from bitcoinlumbus_print.jobs.request import Request, open_kit
+from bitcoinlumbus_print.jobs.kits import open_kit
+from bitcoinlumbus_print.jobs.reprint import archived_editions, find_edition, printed_edition
+from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.game import load_game
-from bitcoinlumbus_print.load.revision import NoRevisionError, folders_at
+from bitcoinlumbus_print.load.revision import NoRevisionError, edition_at
 from bitcoinlumbus_print.load.source import (
+    SHIPPED_LAYOUTS,
     File,
 )
 from bitcoinlumbus_print.model.card import Card
@@ -19,12 +21,12 @@ from bitcoinlumbus_print.model.edition import Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings, counted, quoted
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.text import Text
+from bitcoinlumbus_print.write.description import describe_edition
 from bitcoinlumbus_print.write.manifest import EDITIONS, MANIFEST, Manifest
-from bitcoinlumbus_print.write.output import describe_edition
 
 
 class Earlier(Struct, frozen=True):
-    """`manifest` says what was printed. `cards` and `kit` need the edition's own files.
+    """`manifest` says what was printed. `cards`, `kit` and `request` need the edition's own files.
 
     `limits` say what cannot be compared.
     """
@@ -34,29 +36,39 @@ class Earlier(Struct, frozen=True):
     cards: tuple[Card, ...] = ()
     kit: Kit | None = None
     limits: tuple[str, ...] = ()
+    request: Request | None = None
 
 
-def locate(since: str, now: Folders, output: Path, scratch: Path) -> Folders | Manifest:
-    """A file or folder goes before a code, and a code before a revision."""
-    path = Path(since)
-    if not since.strip():
+def locate(since: str | File, request: Request, output: File) -> Request | Manifest:
+    """Find the earlier edition. A file or folder goes before a code, and that before a revision."""
+    if not str(since).strip():
         raise CannotRunError('"--since" is empty. Give a folder, revision, code or manifest.')
-    for content in (path / "content", path):
+    place = since if isinstance(since, File) else File(Path(since), request.source)
+    for content in (place / "content", place):
         if (content / "game.yaml").is_file():
-            layouts = content.resolve().parent / "layouts"
-            return Folders(content, layouts) if layouts.is_dir() else Folders(content)
-    if (path / MANIFEST).is_file():
-        return find_edition(str(path / MANIFEST), output)
-    codes = sorted(kept.stem.upper() for kept in (output / EDITIONS).glob("*.json"))
-    if path.is_file() or since.strip().upper() in codes:
+            layouts = content.real_path().parent / "layouts"
+            folders = Folders(
+                content.path, layouts if place.source.is_folder(layouts) else SHIPPED_LAYOUTS.path
+            )
+            return replace(request, folders=folders, source=place.source)
+    if (place / MANIFEST).is_file():
+        return printed_edition(place / MANIFEST)
+    if place.is_file():
+        return printed_edition(place)
+    since, codes = str(since), archived_editions(output)
+    if since.strip().upper() in codes:
         return find_edition(since, output)
+    unknown = (
+        f"{quoted(since)} is no edition's folder, no manifest, and no code in "
+        f"{output / EDITIONS} (it has {', '.join(codes) or 'none'})."
+    )
+    if not (request.source.on_disk and place.source.on_disk):
+        raise CannotRunError(unknown)
     try:
-        return folders_at(since, now, scratch)
+        folders, source = edition_at(since, request.folders)
     except NoRevisionError as error:
-        raise CannotRunError(
-            f"{quoted(since)} is no edition's folder, no manifest, and no code in "
-            f"{output / EDITIONS} (it has {', '.join(codes) or 'none'}). {error}"
-        ) from error
+        raise CannotRunError(f"{unknown} {error}") from error
+    return replace(request, folders=folders, source=source)
 
 
 def from_manifest(manifest: Manifest) -> Earlier:
@@ -80,7 +92,7 @@ def from_manifest(manifest: Manifest) -> Earlier:
 
 def from_folders(request: Request) -> Earlier:
     """An edition with errors is read as far as it goes."""
-    content = request.folders.content
+    content = request.content
     if not (content / "game.yaml").is_file():
         return Earlier(limits=("There was no edition in this place then, so everything is new.",))
     try:
@@ -94,18 +106,18 @@ def from_folders(request: Request) -> Earlier:
     edition = kit.studio.edition
     if not edition.all_cards_read:
         errors.append("Cards from a file that could not be read count as added.")
-    manifest = describe_edition(kit.studio, kit.deck, kit.meanings)
-    return Earlier(manifest, edition.game, edition.deck, kit, tuple(errors))
+    manifest = describe_edition(kit)
+    return Earlier(manifest, edition.game, edition.deck, kit, tuple(errors), request)
 
 
 def _in_part(request: Request, errors: list[str]) -> Earlier:
     """The cards and numbers of an edition that cannot be drawn."""
-    content, findings, game = request.folders.content, Findings(), None
+    content, findings, game = request.content, Findings(), None
     with findings.catching():
-        game = load_game(File(content) / "game.yaml", request.base_url, findings)
+        game = load_game(content / "game.yaml", request.base_url, findings)
     if request.language and not (game and game.language.lower() == request.language.lower()):
         return Earlier(limits=(*errors, "Its translation cannot be read, so everything is new."))
-    cards, _ = load_cards(File(content) / "cards", game, findings)
+    cards, _ = load_cards(content / "cards", game, findings)
     unknown = "what it printed" if game else "rule numbers, playing time, and what it printed"
     return Earlier(
         game=game,
@@ -119,7 +131,7 @@ def _in_lower_case(card: Card) -> Card:
     return replace(card, level=Text(card.level.lower()), topic=Text(card.topic.lower()))
 
 
-def _errors(findings: Findings, content: Path) -> list[str]:
+def _errors(findings: Findings, content: File) -> list[str]:
     errors = [found for found in findings if found.severity == "error"]
     if not errors:
         return []
@@ -130,6 +142,8 @@ def _errors(findings: Findings, content: Path) -> list[str]:
     ]
 
 
-def _without(content: Path, message: str) -> str:
+def _without(content: File, message: str) -> str:
     """The place of a revision's copy would mean nothing to the reader."""
-    return message.replace(str(content.parent), "...") if content.is_absolute() else message
+    return (
+        message.replace(str(content.path.parent), "...") if content.path.is_absolute() else message
+    )

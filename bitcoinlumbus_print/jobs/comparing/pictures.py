@@ -1,13 +1,11 @@
 """Pieces before and after, as pictures that a page can hold."""
 
 import base64
-import io
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import chain, islice, zip_longest
 
 from msgspec import Struct
-from PIL.Image import Image
 
 from bitcoinlumbus_print.jobs.comparing.comparison import Comparison
 from bitcoinlumbus_print.jobs.comparing.wording import Row
@@ -15,6 +13,7 @@ from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import PARTS
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.model.findings import Findings
+from bitcoinlumbus_print.write.pillow import Image, encoded
 from bitcoinlumbus_print.write.raster import rasterize
 
 _CARD_PIXELS = 440
@@ -26,7 +25,7 @@ _MOST_FACES = 4
 _WORDS_AROUND = 6
 
 
-class Picture(Struct, frozen=True):
+class InlineImage(Struct, frozen=True):
     address: str
     width: int
     height: int
@@ -34,8 +33,8 @@ class Picture(Struct, frozen=True):
 
 class Pair(Struct, frozen=True):
     name: str
-    before: list[Picture]
-    after: list[Picture]
+    before: list[InlineImage]
+    after: list[InlineImage]
 
 
 class PartView(Struct, frozen=True):
@@ -52,7 +51,7 @@ def card_pairs(comparison: Comparison, ids: Sequence[str]) -> dict[str, Pair]:
     return {name: Pair(name, before.get(name, []), after.get(name, [])) for name in ids}
 
 
-def _cards(kit: Kit | None, ids: Sequence[str]) -> dict[str, list[Picture]]:
+def _cards(kit: Kit | None, ids: Sequence[str]) -> dict[str, list[InlineImage]]:
     if kit is None:
         return {}
     deck = {card.id.lower(): card for card in kit.deck.cards}
@@ -125,8 +124,6 @@ def _can_draw(piece: Piece | None) -> bool:
     return False
 
 
-def _picture(image: Image) -> Picture:
-    buffer = io.BytesIO()
-    image.save(buffer, "WEBP", quality=80, method=2)
-    encoded = base64.b64encode(buffer.getvalue()).decode()
-    return Picture(f"data:image/webp;base64,{encoded}", *image.size)
+def _picture(image: Image) -> InlineImage:
+    data = base64.b64encode(encoded(image, "WEBP", quality=80, method=2)).decode()
+    return InlineImage(f"data:image/webp;base64,{data}", *image.size)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bitcoinlumbus_print.check.play.forecast import Forecast, forecast_game
 from bitcoinlumbus_print.model.game import Game
-from bitcoinlumbus_print.write.manifest import as_written
+from bitcoinlumbus_print.model.text import as_written
 
 # A game that cannot be won is slow to simulate, and this many tries show that it is one.
 _FIRST_GAMES = 20

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bitcoinlumbus_print.kit.kit import Kit
-from bitcoinlumbus_print.load.edition import load_edition
+from msgspec.structs import replace
+
+from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.load.passages import passages_of
-from bitcoinlumbus_print.load.po import Catalog, translations_in
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.po import Catalog, find_translation, translations_in
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.translation import Passage
 
@@ -28,19 +26,19 @@ class Stale(NamedTuple):
         return self.language, place, self.translation
 
 
-def gone_stale(old: Kit | None, new: Kit, findings: Findings) -> list[Stale]:
+def gone_stale(old: Request | None, new: Request, findings: Findings) -> list[Stale]:
     """Those that were stale before are left out. Unreadable files go to `findings`."""
     before = {stale.identity for stale in _stale(old, Findings())} if old else set()
     return [stale for stale in _stale(new, findings) if stale.identity not in before]
 
 
-def reworded(old: Kit | None, new: Kit) -> Iterator[str]:
+def reworded(old: Request | None, new: Request) -> Iterator[str]:
     """A comparison shows one language, so it names the others that have changed."""
     if old is None:
         return
-    shown = new.studio.edition.translation
+    shown = find_translation(new.content, new.language)
     before, after = _wordings(old), _wordings(new)
-    for code in sorted((before.keys() | after.keys()) - {shown.code if shown else ""}):
+    for code in sorted((before.keys() | after.keys()) - {shown.stem if shown else ""}):
         then, now = before.get(code, {}), after.get(code, {})
         if changed := [context for context in now | then if then.get(context) != now.get(context)]:
             rest = len(changed) - _NAMED
@@ -48,26 +46,26 @@ def reworded(old: Kit | None, new: Kit) -> Iterator[str]:
             yield f"{code}.po has changed, in {named}. To see that on paper, add --language {code}."
 
 
-def _wordings(kit: Kit) -> dict[str, dict[str, str]]:
+def _wordings(request: Request) -> dict[str, dict[str, str]]:
     """By language and context. A file that cannot be read is reported with the stale ones."""
-    folders, ignored, wordings = kit.studio.edition.folders, Findings(), {}
-    for code in translations_in(File(folders.content)):
+    ignored, wordings = Findings(), {}
+    for code, file in translations_in(request.content).items():
         with ignored.catching():
-            wordings[code] = Catalog(File(folders.translations / f"{code}.po"), ignored).wordings()
+            wordings[code] = Catalog(file, ignored).wordings()
     return wordings
 
 
-def _stale(kit: Kit, findings: Findings) -> Iterator[Stale]:
-    edition = kit.studio.edition
-    folders = edition.folders
-    original = load_edition(folders, None, Findings()) if edition.translation else edition
+def _stale(request: Request, findings: Findings) -> Iterator[Stale]:
+    original = (
+        replace(request, language="").load(Findings()) if translations_in(request.content) else None
+    )
     if original is None:
         return
     retired = {card.id for card in original.cards if card.retired}
     passages = [p for p in passages_of(original) if p.kind != "card" or p.key not in retired]
-    for code in translations_in(File(folders.content)):
+    for code, file in translations_in(request.content).items():
         with findings.catching():
-            catalog = Catalog(File(folders.translations / f"{code}.po"), Findings())
+            catalog = Catalog(file, Findings())
             for passage in passages:
                 entry = catalog.entry_for(passage)
                 if entry and entry.text and not catalog.current(passage):

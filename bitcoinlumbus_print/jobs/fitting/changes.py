@@ -1,12 +1,14 @@
 """Two versions of a game in, the changes between them out, and made in the text of game.yaml."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import fields
 
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.game import Game, Level, Topic
 from bitcoinlumbus_print.model.text import Record
 from bitcoinlumbus_print.write import yaml_edit
@@ -24,7 +26,7 @@ class Change(Struct, frozen=True):
 class Rewrite(Struct, frozen=True):
     """A file's new text."""
 
-    path: Path
+    file: File
     text: str
     changes: list[Change]
 

@@ -1,13 +1,11 @@
 """The YAML file that an import writes."""
 
-import os
 import re
 import textwrap
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import count, groupby
-from pathlib import Path
+from collections.abc import Sequence
+from itertools import count
 
+from bitcoinlumbus_print.jobs.importing.places import by_reason, places_of
 from bitcoinlumbus_print.load.banks.question import Question
 from bitcoinlumbus_print.load.cards import card_files
 from bitcoinlumbus_print.load.source import (
@@ -15,7 +13,6 @@ from bitcoinlumbus_print.load.source import (
 )
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, LETTERS
-from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.write.yaml_text import yaml_text
 
 _WIDTH = 100
@@ -44,7 +41,7 @@ def fields_of(question: Question) -> dict[str, str]:
     return {name: str(text) for name, text in fields.items() if text}
 
 
-def card_file(bank: Path, cards: Sequence[Question], left_out: Sequence[Question]) -> bytes:
+def card_file(bank: File, cards: Sequence[Question], left_out: Sequence[Question]) -> bytes:
     blocks = [_comment(f"Imported from {bank.name}. {_INTRODUCTION}"), *map(_card, cards)]
     blocks += [
         _comment(f"Left out ({reason}): {places_of(questions)}")
@@ -69,35 +66,19 @@ def _comment(text: str) -> str:
     return textwrap.fill(_plain(text), _WIDTH, initial_indent="# ", subsequent_indent="# ") + "\n"
 
 
-def by_reason(questions: Iterable[Question]) -> dict[str, list[Question]]:
-    groups = defaultdict(list)
-    for question in questions:
-        groups[question.fault].append(question)
-    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
-
-
-def places_of(questions: Sequence[Question], most: int | None = None) -> str:
-    """Such as "rows 2, 5 and 7 more". One that is a card already is given with its id."""
-    parts = []
-    for unit, own in groupby(questions[:most], lambda question: question.place.unit):
-        numbers = [f"{q.place.number}{f' ({q.id})' * bool(q.id)}" for q in own]
-        parts.append(f"{unit}{'s' * (len(numbers) > 1)} {', '.join(numbers)}")
-    more = len(questions) - len(questions[:most])
-    return "; ".join(parts) + f" and {more:,} more" * bool(more)
-
-
-def free_name(folder: Path, bank: Path) -> str:
+def free_name(folder: File, bank: File) -> str:
     """The prefix keeps it from being a name that is passed over, or that Windows reserves."""
     stem = "-".join(["imported", *re.findall(r"[^\W_]+", bank.stem.lower())])[:_MAX_NAME_LENGTH]
+    taken = {file.name for file in folder.children()}
     names = (f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
-    return next(name for name in names if not os.path.lexists(folder / name))
+    return next(name for name in names if name not in taken and not (folder / name).exists())
 
 
-def imported_ids(edition: Edition) -> dict[str, str]:
+def imported_ids(folder: File) -> dict[str, str]:
     """The fingerprint that each imported card had then, to its id."""
     return {
         mark: card_id
-        for path in card_files(File(edition.folders.content / "cards"))
+        for path in card_files(folder)
         if path.suffix.lower() in (".yaml", ".yml")
         for card_id, mark in _MARKED_ID.findall(read_text(path))
     }

@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from bitcoinlumbus_print.check.identity import choice_gist, question_gist
 from bitcoinlumbus_print.jobs.importing.card_file import imported_ids
 from bitcoinlumbus_print.load.banks.question import Question
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.model.edition import Edition
 
 _PREFIX = "Q"
@@ -30,10 +33,10 @@ def reject_repeats(questions: Sequence[Question]) -> None:
             question.reject("a repeat of an earlier question")
 
 
-def new_ones(questions: Sequence[Question], edition: Edition) -> list[Question]:
+def new_ones(questions: Sequence[Question], edition: Edition, folder: File) -> list[Question]:
     """A card is known by its words or, once they are edited, by the fingerprint beside its id."""
     by_id = {str(card.id): card for card in edition.cards}
-    marked = {mark: by_id[id] for mark, id in imported_ids(edition).items() if id in by_id}
+    marked = {mark: by_id[id] for mark, id in imported_ids(folder).items() if id in by_id}
     worded = {_gist(card.question, card.choices): card for card in edition.cards}
     new = []
     for question in questions:

@@ -1,13 +1,10 @@
 """Reprints and shop files, each held to what the manifest recorded of it."""
 
-import io
 import math
 from collections.abc import Iterator
-from pathlib import Path
 
 import pypdfium2 as pdfium
 from msgspec import Struct, field
-from PIL import Image
 
 from bitcoinlumbus_print.draw.layout import centered_on
 from bitcoinlumbus_print.draw.shapes import Box
@@ -15,7 +12,11 @@ from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.jobs.verifying.card_sheets import sheet_faults
 from bitcoinlumbus_print.jobs.verifying.integrity import open_pdf, read_file
 from bitcoinlumbus_print.jobs.verifying.scan import TOLERANCE, PageScan, Scan
+from bitcoinlumbus_print.load.source import (
+    File,
+)
 from bitcoinlumbus_print.write.manifest import Contents, FaceEntry, Manifest
+from bitcoinlumbus_print.write.pillow import decoded
 
 # In mm. Sizes are recorded to a hundredth.
 _SAME_SIZE = 0.05
@@ -29,7 +30,7 @@ class Exports(Struct):
     notes: list[str] = field(default_factory=list)
 
 
-def verify_exports(output: Path, manifest: Manifest) -> Exports:
+def verify_exports(output: File, manifest: Manifest) -> Exports:
     """One that was deleted whole is no fault, and nor is one of another edition than the kit."""
     described: dict[str, dict[str, Contents]] = {}
     for name, entry in manifest.exports.items():
@@ -56,7 +57,7 @@ def _differing_parts(files: dict[str, Contents], manifest: Manifest) -> list[str
 
 
 def _check(
-    output: Path, manifest: Manifest, export: str, files: dict[str, Contents], faults: list[str]
+    output: File, manifest: Manifest, export: str, files: dict[str, Contents], faults: list[str]
 ) -> None:
     documents = {}
     for name, contents in files.items():
@@ -105,10 +106,8 @@ def _page_faults(page: pdfium.PdfPage, face: FaceEntry) -> Iterator[str]:
 
 def _picture_faults(data: bytes, contents: Contents) -> Iterator[str]:
     """A picture has no text to read, so its code and its hash tell which card it shows."""
-    try:
-        picture = Image.open(io.BytesIO(data))
-        picture.load()
-    except (OSError, SyntaxError):
+    picture = decoded(data)
+    if picture is None:
         yield "it cannot be opened as a picture"
         return
     per_mm = (contents.dpi or 0) / 25.4

@@ -1,18 +1,18 @@
 """What holds for every file: it is there, it is unchanged, and a PDF embeds its fonts."""
 
-from pathlib import Path
-
 import pypdfium2 as pdfium
 
-from bitcoinlumbus_print.write.disk import sha256
-from bitcoinlumbus_print.write.manifest import FileEntry
+from bitcoinlumbus_print.load.source import (
+    File,
+)
+from bitcoinlumbus_print.write.manifest import FileEntry, sha256
 
 
-def read_file(output: Path, name: str, entry: FileEntry, faults: list[str]) -> bytes | None:
+def read_file(output: File, name: str, entry: FileEntry, faults: list[str]) -> bytes | None:
     if not (output / name).is_file():
         faults.append(f"{name} is missing.")
         return None
-    data = (output / name).read_bytes()
+    data = (output / name).read()
     if sha256(data) != entry.sha256:
         faults.append(f"{name} was changed after the build.")
     return data

@@ -1,5 +1,7 @@
 """The teacher's answer key: every question and its answer, by topic."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.draw.drawing import Drawing
@@ -29,7 +31,24 @@ def key_pieces(studio: Studio) -> list[Piece]:
             for text in (card.id, card.level, card.question, _answer(studio, card))
         ]
     meaning = Meaning((tuple(words),), size=(studio.sizes.print_scale,))
-    return [Piece("key", meaning, lambda: _pages(studio))]
+    return [Piece("key", meaning, lambda: _pages(studio, lambda _: True))]
+
+
+def key_proof(studio: Studio) -> list[Piece]:
+    """Return a key with every heading, but only the entries that may raise a finding."""
+    style = studio.style("key_text")
+    width = column_width(booklet.text_box(studio, framed=False).width) - _SYMBOL_COLUMN
+    foot_fits = booklet.foot_surely_fits(studio, "rules.foot", ["page", "pages"])
+
+    def is_doubtful(card: Card) -> bool:
+        asked = f"{card.id} {card.question}"
+        return not (
+            foot_fits
+            and booklet.surely_sets_in(studio, asked, style, ("strong", style.face), width)
+            and booklet.surely_sets_in(studio, _answer(studio, card), style, ("strong",), width)
+        )
+
+    return [Piece("key", Meaning(), lambda: _pages(studio, is_doubtful))]
 
 
 def _by_topic(studio: Studio) -> list[tuple[Topic, list[Card]]]:
@@ -45,7 +64,7 @@ def _answer(studio: Studio, card: Card) -> Text:
     return Text(f"{card.answer}:\xa0{card.right_choice}{also}", card.right_choice.where)
 
 
-def _pages(studio: Studio) -> list[Drawing]:
+def _pages(studio: Studio, is_listed: Callable[[Card], bool]) -> list[Drawing]:
     def foot(pages: list[Drawing], index: int) -> str:
         return studio.label("rules.foot", page=index + 1, pages=len(pages))
 
@@ -54,7 +73,7 @@ def _pages(studio: Studio) -> list[Drawing]:
         slabs = [booklet.masthead(studio, studio.label("part.key"), "lighthouse", width)]
         for topic, cards in _by_topic(studio):
             slabs.append(_topic_head(studio, topic, column_width(width)))
-            for card in cards:
+            for card in filter(is_listed, cards):
                 slabs += _entry(studio, card, column_width(width))
         return [finish(page) for page in booklet.bind(studio, slabs, foot, framed=False)]
 

@@ -1,5 +1,6 @@
 """What the books share: the page, its masthead and running text."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import cycle
 
@@ -7,9 +8,11 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.flow import Slab, flow
 from bitcoinlumbus_print.draw.layout import REST, centered_on, columns, rows
 from bitcoinlumbus_print.draw.shapes import Box, rectangle
-from bitcoinlumbus_print.draw.typeset.lines import Word
+from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT, Word
+from bitcoinlumbus_print.draw.typeset.setter import Style
 from bitcoinlumbus_print.kit.pieces.ornaments import divider, neatline, rhumb_lines, ribbon, waves
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
+from bitcoinlumbus_print.model.rulebook import Face
 
 _PAGE_WIDTH = 194.0
 # Room above and below the page for the sheet's caption and ruler.
@@ -17,6 +20,11 @@ _SHEET_MARGIN = 12.0
 _SIDE, _TOP, _FOOT = 8.0, 7.5, 11.0
 _PLAIN_FOOT = 6.0
 _TAILPIECES = ("whale", "kraken", "serpent")
+# A label that only fills in names does the same on every page.
+_ONLY_NAMES = re.compile(r"(?:[^{]|\{\{ *\w+ *\}\})*")
+_EVERY_DIGIT = "1234567890"
+# The rest of the line allows for kerning around the values.
+_FOOT_SHARE = 0.9
 
 
 def page_box(studio: Studio) -> Box:
@@ -57,6 +65,15 @@ def text_slabs(
         tied = keep or left == 1 or ((whole or index == 0) and left > 0)
         slabs.append(Slab(drawing, 0 if index else space_before, tied))
     return slabs
+
+
+def surely_sets_in(
+    studio: Studio, text: str, style: Style, faces: Sequence[Face], width: float
+) -> bool:
+    """Tell that a text in several faces sets without a finding, wherever they change."""
+    # A word that changes its face is no wider than it is in all of them together.
+    share = width / len(faces)
+    return all(studio.setter.surely_sets(text, style._replace(face=face), share) for face in faces)
 
 
 def masthead(studio: Studio, subtitle: str, art: str, width: float) -> Slab:
@@ -114,10 +131,30 @@ def bind(
             page.paint(rectangle(whole), studio.colors.white)
         page.place(leaf.drawing, room.x, room.y)
         pages.append(page)
-    place = rows(whole.inset(_SIDE, 0), REST, 4.2, 2.8 if framed else 0)[1]
+    place = _foot_box(studio, framed=framed)
     for index, page in enumerate(pages):
         studio.write(page, foot(pages, index), place, "foot", align="center")
     return pages
+
+
+def _foot_box(studio: Studio, *, framed: bool) -> Box:
+    return rows(page_box(studio).inset(_SIDE, 0), REST, 4.2, 2.8 if framed else 0)[1]
+
+
+def foot_surely_fits(studio: Studio, key: str, numbers: Sequence[str], **longest: str) -> bool:
+    """Tell that this label fits the foot of every page of an unframed book, however it breaks.
+
+    `numbers` names its values that count pages, and `longest` gives each other value at its worst.
+    """
+    if not _ONLY_NAMES.fullmatch(studio.edition.label_sources[key]):
+        return False
+    style, place, setter = studio.style("foot"), _foot_box(studio, framed=False), studio.setter
+    foot = studio.label(key, **dict.fromkeys(numbers, _EVERY_DIGIT), **longest)
+    return (
+        setter.surely_sets(foot, style, place.width)
+        and setter.length(foot, style) <= _FOOT_SHARE * place.width
+        and style.size * style.leading * MM_PER_PT <= place.height
+    )
 
 
 def _tailpiece(studio: Studio, page: Drawing, art: str, text_end: float) -> None:

@@ -6,7 +6,7 @@ from bitcoinlumbus_print.kit.pieces.card_back import card_back
 from bitcoinlumbus_print.kit.pieces.card_front import card_front
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
-from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.text import Text
 
 
@@ -34,4 +34,13 @@ def quiz_card(studio: Studio, card: Card, address: Text | None = None) -> Piece:
                 finish(card_back(studio, card, also, address, caption)),
             ]
 
-    return Piece(card.id, meaning, draw, kind="quiz", level=level.id, topic=topic.id)
+    fields = {
+        "topic_name": topic.name,
+        "level_name": level.name,
+        "question": card.question,
+        **dict(zip(CHOICE_FIELDS, card.choices, strict=True)),
+        "answer": card.answer,
+        "also": card.also,
+        "explanation": card.explanation,
+    }
+    return Piece(card.id, meaning, draw, kind="quiz", level=level.id, topic=topic.id, fields=fields)

@@ -1,5 +1,8 @@
 """The logbook: every card's details and sources, found by card id."""
 
+import math
+from collections.abc import Sequence
+
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.flow import Slab, column_width
 from bitcoinlumbus_print.draw.typeset.setter import name_characters
@@ -14,6 +17,7 @@ from bitcoinlumbus_print.model.rulebook import Span
 from bitcoinlumbus_print.model.text import Text
 
 _SYMBOL = 3.8
+_HEAD_INDENT = _SYMBOL + 1.4
 
 
 def logbook_pieces(studio: Studio) -> list[Piece]:
@@ -27,10 +31,41 @@ def logbook_pieces(studio: Studio) -> list[Piece]:
         words += [text for source in card.sources for text in (source.title, source.url)]
     looks = tuple(studio.look_of(look) for _, look in sorted(studio.look.topics.items()))
     meaning = Meaning((tuple(words),), looks=looks, size=(studio.sizes.print_scale,))
-    return [Piece("logbook", meaning, lambda: _pages(studio))]
+    return [Piece("logbook", meaning, lambda: _pages(studio, studio.edition.deck))]
 
 
-def _pages(studio: Studio) -> list[Drawing]:
+def logbook_proof(studio: Studio) -> list[Piece]:
+    """Return a logbook of only those cards whose entries may raise a finding."""
+    cards, foot = studio.edition.deck, studio.style("foot")
+    widest = max(
+        (card.id for card in cards), key=lambda id: studio.setter.length(id, foot), default=""
+    )
+    plain_ids = studio.setter.surely_sets(" ".join(card.id for card in cards), foot, math.inf)
+    if plain_ids and booklet.foot_surely_fits(
+        studio, "logbook.foot", ["page"], first=widest, last=widest
+    ):
+        width = column_width(booklet.text_box(studio, framed=False).width)
+        cards = tuple(card for card in cards if not _surely_sets(studio, card, width))
+    return [Piece("logbook", Meaning(), lambda: _pages(studio, cards))]
+
+
+def _surely_sets(studio: Studio, card: Card, width: float) -> bool:
+    setter, head = studio.setter, studio.style("entry_head")
+    title = f"{card.id}  {card.right_choice}"
+    story = (card.details or card.explanation).replace("\n", " ")
+    citations = _citations(card) if card.sources else ""
+    return (
+        booklet.surely_sets_in(studio, title, head, (head.face, "heading"), width - _HEAD_INDENT)
+        and not setter.lacking(story + citations)
+        and all(
+            setter.surely_sets(paragraph, studio.style("entry_text"), width)
+            for paragraph in (card.details or card.explanation).split("\n")
+        )
+        and setter.surely_sets(citations, studio.style("entry_source"), width)
+    )
+
+
+def _pages(studio: Studio, cards: Sequence[Card]) -> list[Drawing]:
     def foot(pages: list[Drawing], index: int) -> str:
         so_far = [card_id for page in pages[: index + 1] for card_id in page.bookmarks]
         ids = pages[index].bookmarks or so_far[-1:] or [""]
@@ -45,7 +80,7 @@ def _pages(studio: Studio) -> list[Drawing]:
             ),
             Slab(Drawing(width, 2), wide=True),
         ]
-        for card in studio.edition.deck:
+        for card in cards:
             slabs += _entry(studio, card, column_width(width))
         return [finish(page) for page in booklet.bind(studio, slabs, foot, framed=False)]
 
@@ -58,7 +93,7 @@ def _entry(studio: Studio, card: Card, width: float) -> list[Slab]:
         Span(card.right_choice, "heading"),
     ]
     first, *rest = text_slabs(
-        studio, setter.measure_spans(title), "entry_head", width, indent=_SYMBOL + 1.4, keep=True
+        studio, setter.measure_spans(title), "entry_head", width, indent=_HEAD_INDENT, keep=True
     )
     head = Drawing(width, first.drawing.height + 1.6)
     head.place(_head_ornament(studio, topic_or_first(studio, card.topic).id, width, head.height))

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -42,6 +42,8 @@ class Piece(Struct, frozen=True, eq=False, dict=True):
     level: str | None = None
     topic: str | None = None
     set: int | None = None
+    # A quiz card's words by name.
+    fields: Mapping[str, str] = {}
 
     @cached_property
     def faces(self) -> Sequence[Drawing]:

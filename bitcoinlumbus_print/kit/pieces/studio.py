@@ -1,7 +1,7 @@
 """What every component draws with: the edition's words, type, colors and artwork."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -53,6 +53,8 @@ class Studio:
         self.made: dict[object, Any] = {}
         # The kit sets this once it knows what every piece means, and before any is drawn.
         self.edition_code = ""
+        # The inputs of the pages that a build can copy. None if this is no build.
+        self.painted_pages: Collection[str] | None = None
         self._art_colors = self.look.swaps(self.colors)
         self._shrunk: defaultdict[str, list[float]] = defaultdict(list)
 

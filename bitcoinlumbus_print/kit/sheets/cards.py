@@ -7,6 +7,7 @@ from msgspec import Struct
 from bitcoinlumbus_print.draw.document import Document, Duplex, Page
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import Box, line
+from bitcoinlumbus_print.kit.inputs import inputs_of, piece_inputs
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.grid import CardSheet, Grid
@@ -58,22 +59,10 @@ def card_documents(studio: Studio, stem: str, cards: Sequence[Piece]) -> list[Do
     batches = [cards[start : start + size] for start in range(0, len(cards), size)]
     fronts, backs = [], []
     for number, batch in enumerate(batches, 1):
-        front, back = _lay_out(sheet, batch)
-        corner_ticks(front, sheet.grid)
-        names = {
-            face: studio.label(f"sheet.cards_{face}", sheet=number, sheets=len(batches))
-            for face in ("fronts", "backs", "fold")
-        }
-        bookmarks = [f"{batch[0].id} – {batch[-1].id}" if len(batch) > 1 else batch[0].id]
-        if sides == "fold":
-            _finish_fold(studio, sheet, front, back, names["fold"])
-        else:
-            _finish(studio, sheet, front, names["fronts"])
-            reach = _finish(studio, sheet, back, names["backs"])
-            backs.append(
-                Page(_shifted(studio, sheet, back, reach), bookmarks * (sides == "separate"))
-            )
-        fronts.append(Page(front, bookmarks))
+        front, back = _pages(studio, sheet, batch, number, len(batches))
+        fronts.append(front)
+        if sides != "fold":
+            backs.append(back)
     title = studio.label(f"part.{stem}")
     if sides == "separate":
         return [
@@ -84,6 +73,43 @@ def card_documents(studio: Studio, stem: str, cards: Sequence[Piece]) -> list[Do
         ]
     pages = [page for pair in zip(fronts, backs, strict=True) for page in pair] if backs else fronts
     return [Document(f"{stem}.pdf", title, pages, studio.imprint, _ADVICE[sides], DUPLEX[sides])]
+
+
+def _pages(
+    studio: Studio, sheet: CardSheet, batch: Sequence[Piece], number: int, count: int
+) -> tuple[Page, Page]:
+    """Return a sheet's front and back. They stay blank if the build can copy both."""
+    sides, painted = studio.printing.sides, studio.painted_pages
+    front_inputs = back_inputs = ""
+    if painted is not None:
+        inputs = inputs_of(studio, number, count, [piece_inputs(studio, card) for card in batch])
+        front_inputs, back_inputs = inputs, inputs if sides == "fold" else f"{inputs}-back"
+    if painted and front_inputs in painted and back_inputs in painted:
+        front = back = Drawing(sheet.page.width, sheet.page.height)
+    else:
+        front, back = _faces(studio, sheet, batch, number, count)
+    bookmarks = [f"{batch[0].id} – {batch[-1].id}" if len(batch) > 1 else batch[0].id]
+    return (
+        Page(front, bookmarks, inputs=front_inputs),
+        Page(back, bookmarks if sides == "separate" else [], inputs=back_inputs),
+    )
+
+
+def _faces(
+    studio: Studio, sheet: CardSheet, batch: Sequence[Piece], number: int, count: int
+) -> tuple[Drawing, Drawing]:
+    front, back = _lay_out(sheet, batch)
+    corner_ticks(front, sheet.grid)
+    names = {
+        face: studio.label(f"sheet.cards_{face}", sheet=number, sheets=count)
+        for face in ("fronts", "backs", "fold")
+    }
+    if studio.printing.sides == "fold":
+        _finish_fold(studio, sheet, front, back, names["fold"])
+        return front, back
+    _finish(studio, sheet, front, names["fronts"])
+    reach = _finish(studio, sheet, back, names["backs"])
+    return front, _shifted(studio, sheet, back, reach)
 
 
 def margin_advice(studio: Studio, sides: Sides) -> Text:

@@ -15,7 +15,7 @@ from bitcoinlumbus_print.write.manifest import Contents, FaceEntry
 Size = tuple[float, float]
 
 
-class Picture(NamedTuple):
+class PngPlan(NamedTuple):
     name: str
     drawing: Drawing
     width_px: int
@@ -37,7 +37,7 @@ class Order(Struct):
 
     dpi: int = 0
     documents: list[Document] = field(default_factory=list)
-    pictures: list[Picture] = field(default_factory=list)
+    pictures: list[PngPlan] = field(default_factory=list)
     contents: dict[str, Contents] = field(default_factory=dict)
     lines: list[Line] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)

@@ -21,7 +21,7 @@ from bitcoinlumbus_print.write.manifest import Contents, FaceEntry
 from bitcoinlumbus_print.write.shop.order import (
     Line,
     Order,
-    Picture,
+    PngPlan,
     Size,
     card_entries,
     face_entry,
@@ -174,7 +174,7 @@ class _PartPictures:
         return f"{folder}/{stem}.png"
 
     def _add_picture(self, name: str, page: Page, width_px: int, entry: FaceEntry) -> None:
-        self._order.pictures.append(Picture(name, page.drawing, width_px))
+        self._order.pictures.append(PngPlan(name, page.drawing, width_px))
         self._order.contents[name] = Contents(self._meanings, (entry,), self._vendor.dpi)
 
     def _add_line(

@@ -1,38 +1,69 @@
-"""The site as a part of the kit: what it states, and all of its files."""
+"""All the files of the site. A build keeps those whose inputs have not changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.kit.inputs import card_inputs, inputs_of
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.write.site.downloads import CHOICES, Download, ReadyKit
-from bitcoinlumbus_print.write.site.languages import Language
+from bitcoinlumbus_print.write.site.pages import Language, Pages
+from bitcoinlumbus_print.write.site.pictures import jpegs_of, picture_names
+
+# Given a file's path and inputs, it returns the file that an earlier build made from them.
+Earlier = Callable[[str, str], bytes | None]
+
+
+class SiteFile(NamedTuple):
+    """A file has no `inputs` if it has to be made anew in every build."""
+
+    data: bytes
+    inputs: str | None = None
 
 
 def site_files(
-    studio: Studio,
+    kit: Kit,
+    layouts: File,
     downloads: Sequence[Download],
-    kits: Sequence[ReadyKit] = (),
-    prefix: str = "",
+    prefix: str,
+    *,
+    ready_kits: Sequence[ReadyKit] = (),
     languages: Sequence[Language] = (),
-    ready_pictures: Mapping[str, bytes] | None = None,
-) -> dict[str, bytes]:
-    """By their paths below `prefix`. With `kits`, the download page leads to those."""
-    from bitcoinlumbus_print.write.site.pages import Pages
-    from bitcoinlumbus_print.write.site.pictures import picture_files
+    earlier: Earlier = lambda _path, _inputs: None,
+) -> dict[str, SiteFile]:
+    """Return the files by their paths below `prefix`. The download page leads to `ready_kits`."""
+    studio, pages = kit.studio, Pages(kit.studio, layouts, downloads, prefix, languages)
+    # Any page may show the rules.
+    shared = inputs_of(studio, kit.inputs("rules"), pages.templates(), prefix, languages)
+    files = {}
+    for path, card in pages.paths().items():
+        inputs = inputs_of(studio, shared, path, card and card_inputs(card))
+        if data := earlier(path, inputs):
+            files[path] = SiteFile(data, inputs)
+        else:
+            data = pages.page(path, card).encode()
+            files[path] = SiteFile(data, None if pages.listed_the_kit else inputs)
+    if ready_kits:
+        files |= {
+            path: SiteFile(text.encode()) for path, text in pages.offering(ready_kits).items()
+        }
+    files |= _pictures(kit, earlier)
+    return files | {f"pdf/{file.name}": SiteFile(file.data) for file in downloads}
 
-    pages = Pages(studio, downloads, prefix, languages)
-    texts = pages.all() | (pages.offering(kits) if kits else {})
-    files = {name: text.encode() for name, text in texts.items()}
-    return (
-        files
-        | picture_files(studio, ready_pictures or {})
-        | {f"pdf/{file.name}": file.data for file in downloads}
-    )
+
+def _pictures(kit: Kit, earlier: Earlier) -> dict[str, SiteFile]:
+    names, inputs = picture_names(kit.studio), kit.inputs("rules")
+    files = {path: data for path in names if (data := earlier(path, inputs))}
+    if lacking := [path for path in names if path not in files]:
+        files.update(
+            zip(lacking, jpegs_of(kit.studio, [names[path] for path in lacking]), strict=True)
+        )
+    return {path: SiteFile(data, inputs) for path, data in files.items()}
 
 
-def proof_site(studio: Studio) -> None:
+def proof_site(kit: Kit, layouts: File) -> None:
     """Fill in every template, so that a check finds the fault that would stop a build."""
-    from bitcoinlumbus_print.write.site.pages import Pages
-
-    pages = Pages(studio, [Download("cards.pdf", "Cards", "a4", b"")], "", ())
-    pages.all()
+    pages = Pages(kit.studio, layouts, [Download("cards.pdf", "Cards", "a4", b"")], "", ())
+    for path, card in pages.paths().items():
+        pages.page(path, card)
     pages.offering([ReadyKit(choice, "kit.zip", 0) for choice in CHOICES])

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import BaseLoader, Environment
+from jinja2.runtime import Context
+from jinja2.utils import missing
 from markupsafe import Markup
 
 from bitcoinlumbus_print import GENERATOR
@@ -13,41 +16,52 @@ from bitcoinlumbus_print.draw.colors import legible_on
 from bitcoinlumbus_print.kit.pieces.rulebook import preface
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.source import (
+    SHIPPED_LAYOUTS,
     File,
+    layout_file,
 )
-from bitcoinlumbus_print.load.text import read_text
-from bitcoinlumbus_print.model.card import LETTERS
-from bitcoinlumbus_print.model.edition import Folders
-from bitcoinlumbus_print.model.findings import Where
+from bitcoinlumbus_print.load.text import MAX_FILE_BYTES, read_text
+from bitcoinlumbus_print.model.card import LETTERS, Card
 from bitcoinlumbus_print.model.language import is_right_to_left
 from bitcoinlumbus_print.model.templates import Sandbox, game_values, render, template_faults
 from bitcoinlumbus_print.write.site.downloads import Download, ReadyKit, kit_panels
-from bitcoinlumbus_print.write.site.languages import Language
 from bitcoinlumbus_print.write.site.markup import svg_markup
 from bitcoinlumbus_print.write.site.pictures import picture_facts
 from bitcoinlumbus_print.write.site.rules import rules_html
 
 _PAGES = ("index.html", "rules.html", "downloads.html", "404.html")
 _ASSETS = ("site.css", "rules.css", "search.js")
-_ILLUSTRATIONS = ("ship", "compass")
+_ILLUSTRATIONS = ("art/ship.svg", "art/compass.svg")
+
+
+class Language(NamedTuple):
+    """`path` leads from the top to this language's site: empty, or such as "de/"."""
+
+    code: str
+    name: str
+    path: str
 
 
 class Pages:
     def __init__(
         self,
         studio: Studio,
+        layouts: File,
         downloads: Sequence[Download],
         prefix: str,
         languages: Sequence[Language],
     ) -> None:
-        self._studio = studio
+        self._studio, self._layouts = studio, layouts
+        # Whether the last page asked for all cards or the downloads, and so follows every edit.
+        self.listed_the_kit = False
+        self._is_filling_rules = False
+        self._places = cache(lambda name: layout_file(layouts, f"site/{name}").where)
         edition, look, game = studio.edition, studio.look, studio.game
         self._cards = [
             c for c in edition.cards if c.topic in look.topics and c.level in look.levels
         ]
-        self._sandbox = Sandbox(
-            loader=_Templates(edition.folders), autoescape=True, auto_reload=False
-        )
+        self._sandbox = Sandbox(loader=_Templates(layouts), autoescape=True, auto_reload=False)
+        self._sandbox.context_class = _context_asking(self._late_value)
         self._sandbox.globals |= game_values(game) | _looks(studio)
         self._sandbox.globals |= {
             "generator": GENERATOR,
@@ -60,6 +74,8 @@ class Pages:
             "to_top": "../" * prefix.count("/"),
             # A translation's base URL may already end in its prefix.
             "top_url": re.sub(f"/{re.escape(prefix)}$", "/", game.base_url),
+        }
+        self._kit_values: dict[str, object] = {
             "all_cards": self._cards,
             "cards_of": {
                 topic: [card for card in self._cards if card.topic == topic and not card.retired]
@@ -72,18 +88,39 @@ class Pages:
             "paper": downloads[0].paper if downloads else studio.printing.paper,
         }
 
-    def all(self) -> dict[str, str]:
-        look = self._studio.look
-        self._sandbox.globals["rules"] = self._rules()
-        files = {name: self._fill(name, name) for name in (*_PAGES, *_ASSETS)}
-        for card in self._cards:
-            path = f"{card.site_path}index.html"
-            files[path] = self._fill("card.html", path, card=card)
-        colors = look.swaps(look.layout.colors)
-        for name in _ILLUSTRATIONS:
-            drawn = svg_markup(look.artwork[f"art/{name}"], colors, None)
-            files[f"art/{name}.svg"] = f"<!-- {GENERATOR} -->{drawn!s}"
-        return files
+    def paths(self) -> dict[str, Card | None]:
+        """Return the path of each text file, with its card if it is a card's page."""
+        paths: dict[str, Card | None] = dict.fromkeys((*_PAGES, *_ASSETS, *_ILLUSTRATIONS))
+        return paths | {f"{card.site_path}index.html": card for card in self._cards}
+
+    def page(self, path: str, card: Card | None) -> str:
+        """Return one of those files. Afterwards, `listed_the_kit` tells of this one."""
+        self.listed_the_kit = False
+        if path in _ILLUSTRATIONS:
+            look = self._studio.look
+            artwork, colors = (
+                look.artwork[path.removesuffix(".svg")],
+                look.swaps(look.layout.colors),
+            )
+            return f"<!-- {GENERATOR} -->{svg_markup(artwork, colors, None)!s}"
+        return self._fill("card.html", path, card=card) if card else self._fill(path, path)
+
+    def templates(self) -> dict[str, bytes]:
+        """Return the source of every template that a page could use."""
+        folders = (SHIPPED_LAYOUTS / "site", self._layouts / "site")
+        files = {
+            file.name: file for folder in folders for file in folder.children() if file.is_file()
+        }
+        return {name: file.read(MAX_FILE_BYTES) for name, file in files.items()}
+
+    def _late_value(self, name: str) -> object:
+        """Return a value that is given only to the templates that ask for it."""
+        if name == "rules" and not self._is_filling_rules:
+            rules, lists_the_kit = self._rules
+            self.listed_the_kit |= lists_the_kit
+            return rules
+        self.listed_the_kit |= name in self._kit_values
+        return self._kit_values.get(name, missing)
 
     def offering(self, kits: Sequence[ReadyKit]) -> dict[str, str]:
         """The download page that asks its questions, in place of the list of files."""
@@ -92,20 +129,33 @@ class Pages:
             "kits.css": self._fill("kits.css", "kits.css"),
         }
 
-    def _rules(self) -> Markup:
+    @cached_property
+    def _rules(self) -> tuple[Markup, bool]:
+        """The rules as HTML, and whether their templates listed the kit."""
         studio, pictures = self._studio, picture_facts(self._studio)
 
         def piece(template: str, **own: object) -> Markup:
             values = {"pictures": pictures, "preface": preface(studio), **own}
             return Markup(self._fill(template, "rules.html", **values))
 
-        return rules_html(studio.edition.rulebook.markdown, piece)
+        outer, self.listed_the_kit, self._is_filling_rules = self.listed_the_kit, False, True
+        rules = rules_html(studio.edition.rulebook.markdown, piece), self.listed_the_kit
+        self.listed_the_kit, self._is_filling_rules = outer, False
+        return rules
 
     def _fill(self, template: str, page: str, **own: object) -> str:
         values = {"page": page, "root": "../" * page.count("/"), **own}
-        file = self._studio.edition.folders.layout_file(f"site/{template}")
-        with template_faults(Where(str(file))):
+        with template_faults(self._places(template)):
             return render(self._sandbox.get_template(template), values)
+
+
+def _context_asking(late_value: Callable[[str], object]) -> type[Context]:
+    class AskingContext(Context):
+        def resolve_or_missing(self, key: str) -> object:
+            value = super().resolve_or_missing(key)
+            return late_value(key) if value is missing else value
+
+    return AskingContext
 
 
 def _looks(studio: Studio) -> dict[str, object]:
@@ -126,11 +176,11 @@ def _looks(studio: Studio) -> dict[str, object]:
 
 
 class _Templates(BaseLoader):
-    def __init__(self, folders: Folders) -> None:
-        self._folders = folders
+    def __init__(self, layouts: File) -> None:
+        self._layouts = layouts
 
     def get_source(
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool] | None]:
-        path = self._folders.layout_file(f"site/{Path(template).name}")
-        return read_text(File(path)), str(path), None
+        file = layout_file(self._layouts, f"site/{Path(template).name}")
+        return read_text(file), str(file), None

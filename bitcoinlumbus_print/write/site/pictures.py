@@ -1,7 +1,6 @@
 """The rulebook's pictures as images for the site's rules page."""
 
-import io
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.draw.drawing import Drawing
@@ -17,38 +16,37 @@ _SHOWN_AS_TEXT = ("topics",)
 
 def picture_facts(studio: Studio) -> dict[str, dict[str, object]]:
     """With its size known, a picture that loads late does not move the text."""
+    mounts = {name: _mounted(studio, name) for name in picture_names(studio).values()}
     return {
         name: {
             "width": _width(name),
             "height": round(_width(name) * mount.height / mount.width),
             "words": PICTURES[name].says(studio),
         }
-        for name, mount in _mounts(studio).items()
+        for name, mount in mounts.items()
     }
 
 
-def picture_drawings(studio: Studio) -> dict[str, Drawing]:
-    return {_file(name): mount for name, mount in _mounts(studio).items()}
+def picture_names(studio: Studio) -> dict[str, str]:
+    """Return the name of each picture that the rules show, by the path of its file."""
+    names = studio.edition.rulebook.pictures
+    return {
+        f"pictures/{name}.jpg": name
+        for name in names
+        if name in PICTURES and name not in _SHOWN_AS_TEXT
+    }
 
 
-def picture_files(studio: Studio, ready: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Only those that are not `ready` are painted."""
-    files = dict(ready)
-    if mounts := {
-        name: mount for name, mount in _mounts(studio).items() if _file(name) not in ready
-    }:
-        from bitcoinlumbus_print.write.raster import rasterize
+def jpegs_of(studio: Studio, names: Sequence[str]) -> list[bytes]:
+    from bitcoinlumbus_print.write.pillow import encoded
+    from bitcoinlumbus_print.write.raster import rasterize
 
-        images = rasterize(studio.imprint, list(mounts.values()), list(map(_width, mounts)))
-        for name, image in zip(mounts, images, strict=False):
-            buffer = io.BytesIO()
-            image.save(buffer, "JPEG", quality=80, subsampling="4:4:4", comment=GENERATOR)
-            files[_file(name)] = buffer.getvalue()
-    return files
-
-
-def _file(name: str) -> str:
-    return f"pictures/{name}.jpg"
+    mounts = [_mounted(studio, name) for name in names]
+    images = rasterize(studio.imprint, mounts, list(map(_width, names)))
+    return [
+        encoded(image, "JPEG", quality=80, subsampling="4:4:4", comment=GENERATOR)
+        for image in images
+    ]
 
 
 def _width(name: str) -> int:
@@ -56,14 +54,6 @@ def _width(name: str) -> int:
 
 
 @once
-def _mounts(studio: Studio) -> dict[str, Drawing]:
-    return {
-        name: _mounted(studio, name)
-        for name in studio.edition.rulebook.pictures
-        if name in PICTURES and name not in _SHOWN_AS_TEXT
-    }
-
-
 def _mounted(studio: Studio, name: str) -> Drawing:
     with studio.enlarging(1) as finish:
         scene = PICTURES[name].draw(studio, _PAGE_WIDTH)

@@ -25,7 +25,7 @@ _DECKS_ACROSS = 4
 class Seat(NamedTuple):
     """`nook` is where its player reads a card in private. A `far` seat is across the table."""
 
-    sheet: Piece
+    expedition_pass: Piece
     nook: Box
     far: bool
 
@@ -49,7 +49,7 @@ def arrange(kit: Kit) -> Arrangement:
     passes, card = kit.pieces["passes"], kit.deck.shield.front
     card_room = _Group(card.width, card.height, {})
     # The room beside a Pass is its nook.
-    by_seat = [_row([_alone(sheet), card_room]) for sheet in passes]
+    by_seat = [_row([_alone(expedition_pass), card_room]) for expedition_pass in passes]
     near = math.ceil(len(passes) / 2)
     whole = _column(
         [
@@ -62,11 +62,15 @@ def arrange(kit: Kit) -> Arrangement:
     ships = [piece for piece in kit.pieces["markers"] if piece.kind == "ship"]
     places = whole.places | _in_harbor(ships, whole.places[board])
 
-    def seat(sheet: Piece, far: bool) -> Seat:
-        beside = places[sheet]._replace(x=places[sheet].right + _GAP, width=card.width)
-        return Seat(sheet, centered_on(beside, card.width, card.height).inset(-_GAP / 2), far)
+    def seat(expedition_pass: Piece, far: bool) -> Seat:
+        beside = places[expedition_pass]._replace(
+            x=places[expedition_pass].right + _GAP, width=card.width
+        )
+        return Seat(
+            expedition_pass, centered_on(beside, card.width, card.height).inset(-_GAP / 2), far
+        )
 
-    seats = [seat(sheet, index >= near) for index, sheet in enumerate(passes)]
+    seats = [seat(expedition_pass, index >= near) for index, expedition_pass in enumerate(passes)]
     return Arrangement(Box(0, 0, whole.width, whole.height).inset(-_GAP / 2), places, seats)
 
 

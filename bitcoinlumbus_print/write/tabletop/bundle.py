@@ -1,18 +1,15 @@
 """A kit in; the save and every file that it points at out."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from bitcoinlumbus_print.draw.document import Document, Page
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.pieces.card_format import STANDARD
 from bitcoinlumbus_print.kit.pieces.piece import Piece
-from bitcoinlumbus_print.write.disk import Changes
-from bitcoinlumbus_print.write.output import open_output
 from bitcoinlumbus_print.write.pdf import pdf_bytes
-from bitcoinlumbus_print.write.tabletop.card_grids import CardSheet, card_sheets
-from bitcoinlumbus_print.write.tabletop.images import Picture, hashed_name, jpegs, picture_of
+from bitcoinlumbus_print.write.tabletop.card_grids import CardGrid, card_grids
+from bitcoinlumbus_print.write.tabletop.images import Texture, hashed_name, jpegs, texture_of
 from bitcoinlumbus_print.write.tabletop.ship import ship_model
 from bitcoinlumbus_print.write.tabletop.table import Stock, Table
 
@@ -32,17 +29,11 @@ def hosted_at(kit: Kit) -> str | None:
     return f"{base}{TABLETOP}/" if base and kit.studio.sizes.name == STANDARD else None
 
 
-def export_tabletop(kit: Kit, folder: Path) -> Changes:
-    address = hosted_at(kit) or f"{(folder / TABLETOP).resolve().as_uri()}/"
-    with open_output(folder) as output:
-        return output.commit(output.export(TABLETOP, kit.deck.code, tabletop_files(kit, address)))
-
-
 def tabletop_files(kit: Kit, address: str) -> Iterator[tuple[str, bytes]]:
     """Each by its path, as soon as it is made. The save finds the others at `address`."""
-    sheets = {level.id: _sheets_of(kit, level.id) for level in kit.studio.game.levels}
+    grids = {level.id: _grids_of(kit, level.id) for level in kit.studio.game.levels}
     faces = _faces(kit)
-    pictures = [p for own in sheets.values() for s in own for p in (s.questions, s.answers)]
+    pictures = [p for own in grids.values() for s in own for p in (s.questions, s.answers)]
     pictures += [picture for own in faces.values() for picture in own]
     urls = {}
     for picture, data in zip(pictures, jpegs(kit.studio.imprint, pictures), strict=True):
@@ -55,22 +46,22 @@ def tabletop_files(kit: Kit, address: str) -> Iterator[tuple[str, bytes]]:
     ship_name, rules_name = hashed_name("ship", "obj", ship), hashed_name("rules", "pdf", rules)
     yield f"{TABLETOP}/{ship_name}", ship
     yield f"{TABLETOP}/{rules_name}", rules
-    stock = Stock(sheets, faces, urls, address + ship_name, address + rules_name)
+    stock = Stock(grids, faces, urls, address + ship_name, address + rules_name)
     yield f"{TABLETOP}/{SAVE}", Table(kit, stock).save()
 
 
-def _sheets_of(kit: Kit, level: str) -> list[CardSheet]:
+def _grids_of(kit: Kit, level: str) -> list[CardGrid]:
     cards = [card for card in kit.deck.quiz if card.level == level]
-    return card_sheets(level, cards, kit.deck.shield.front, kit.studio.sizes.card_scale)
+    return card_grids(level, cards, kit.deck.shield.front, kit.studio.sizes.card_scale)
 
 
-def _faces(kit: Kit) -> dict[Piece, list[Picture]]:
+def _faces(kit: Kit) -> dict[Piece, list[Texture]]:
     large = [*kit.deck.covers, kit.deck.shield, *kit.pieces["board"], *kit.pieces["passes"]]
     detail = dict.fromkeys(large, _PIXELS_PER_MM)
     detail |= dict.fromkeys(kit.pieces["markers"], _SMALL_PIECES_PIXELS_PER_MM)
     return {
         piece: [
-            picture_of(piece.id.replace(":", "-") + side, face, per_mm)
+            texture_of(piece.id.replace(":", "-") + side, face, per_mm)
             for side, face in zip(("", "-back"), piece.faces, strict=False)
         ]
         for piece, per_mm in detail.items()

@@ -8,7 +8,7 @@ from msgspec import Struct
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.layout import REST, columns, place_in, rows
 from bitcoinlumbus_print.kit.pieces.piece import Piece
-from bitcoinlumbus_print.write.tabletop.images import MOST_PIXELS, Picture
+from bitcoinlumbus_print.write.tabletop.images import MOST_PIXELS, Texture
 
 # Seven rows of standard cards fill an image, and a QR code's modules stay apart.
 _PIXELS_PER_MM = 6.64
@@ -16,19 +16,19 @@ _MOST_ACROSS, _MOST_DOWN = 10, 7
 _LEAST_EACH_WAY = 2
 
 
-class CardSheet(Struct, frozen=True, eq=False):
+class CardGrid(Struct, frozen=True, eq=False):
     """A card has the same cell in both pictures, counted along the rows."""
 
     cards: Sequence[Piece]
     across: int
     down: int
-    questions: Picture
-    answers: Picture
+    questions: Texture
+    answers: Texture
 
 
-def card_sheets(
+def card_grids(
     name: str, cards: Sequence[Piece], stand_in: Drawing, card_scale: float
-) -> list[CardSheet]:
+) -> list[CardGrid]:
     """`stand_in` takes the last cell, which shows in place of a hidden card."""
     card_size = (stand_in.width, stand_in.height)
     # Larger type needs no more pixels.
@@ -37,23 +37,23 @@ def card_sheets(
     most_across = min(_MOST_ACROSS, MOST_PIXELS // cell_width)
     most_down = min(_MOST_DOWN, MOST_PIXELS // cell_height)
 
-    def sheet(number: int, own: Sequence[Piece]) -> CardSheet:
+    def grid(number: int, own: Sequence[Piece]) -> CardGrid:
         across, down = _smallest_grid(len(own) + 1, most_across, most_down)
 
-        def picture(side: str, faces: list[Drawing]) -> Picture:
+        def picture(side: str, faces: list[Drawing]) -> Texture:
             drawing = Drawing(across * cell_width / per_mm, down * cell_height / per_mm)
             lines = rows(drawing.box, *[REST] * down)
             cells = [cell for line in lines for cell in columns(line, *[REST] * across)]
             for face, cell in [*zip(faces, cells, strict=False), (stand_in, cells[-1])]:
                 place_in(drawing, face, cell)
-            return Picture(f"{name}-{number}-{side}", drawing, across * cell_width)
+            return Texture(f"{name}-{number}-{side}", drawing, across * cell_width)
 
         questions = picture("questions", [card.front for card in own])
         answers = picture("answers", [card.back for card in own])
-        return CardSheet(own, across, down, questions, answers)
+        return CardGrid(own, across, down, questions, answers)
 
     count = math.ceil(len(cards) / (most_across * most_down - 1))
-    return [sheet(index + 1, cards[index::count]) for index in range(count)]
+    return [grid(index + 1, cards[index::count]) for index in range(count)]
 
 
 def _smallest_grid(cells: int, most_across: int, most_down: int) -> tuple[int, int]:

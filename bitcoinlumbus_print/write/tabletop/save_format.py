@@ -22,7 +22,7 @@ SEAT_COLORS = (
 )  # fmt: skip
 _BOX, _CIRCLE = 0, 2
 _FIGURINE, _CARDBOARD = 1, 3
-# A card's id is this times the number of its sheet, plus its cell.
+# A card's id is this times the number of its grid, plus its cell.
 _IDS_PER_SHEET = 100
 # Square brackets in a name would be read as formatting.
 _NO_MARKUP = str.maketrans("[]", "()")
@@ -86,19 +86,19 @@ def hidden_zone(pose: Pose, color: str) -> State:
     return _thing("FogOfWarTrigger", "", pose) | fog | tint
 
 
-def deck(name: str, pose: Pose, sheets: Sequence[Sheet]) -> State:
+def deck(name: str, pose: Pose, grids: Sequence[Sheet]) -> State:
     """The program has no deck of one card: that is just the card."""
     cards = [
         _thing("Card", card, pose)
-        | {"CardID": _IDS_PER_SHEET * sheet.number + cell, "CustomDeck": _custom_deck([sheet])}
-        for sheet in sheets
-        for cell, card in enumerate(sheet.names)
+        | {"CardID": _IDS_PER_SHEET * grid.number + cell, "CustomDeck": _custom_deck([grid])}
+        for grid in grids
+        for cell, card in enumerate(grid.names)
     ]
     if len(cards) == 1:
         return cards[0]
     return _thing("DeckCustom", name, pose) | {
         "DeckIDs": [card["CardID"] for card in cards],
-        "CustomDeck": _custom_deck(sheets),
+        "CustomDeck": _custom_deck(grids),
         "ContainedObjects": cards,
     }
 
@@ -165,18 +165,18 @@ def _with_guids(things: Sequence[State], numbers: Iterator[int]) -> list[State]:
     return numbered
 
 
-def _custom_deck(sheets: Sequence[Sheet]) -> State:
+def _custom_deck(grids: Sequence[Sheet]) -> State:
     return {
-        str(sheet.number): {
-            "FaceURL": sheet.face_url,
-            "BackURL": sheet.back_url,
-            "NumWidth": sheet.across,
-            "NumHeight": sheet.down,
+        str(grid.number): {
+            "FaceURL": grid.face_url,
+            "BackURL": grid.back_url,
+            "NumWidth": grid.across,
+            "NumHeight": grid.down,
             # Otherwise the back, with its answer, would stand in for a hidden card.
             "BackIsHidden": False,
             "UniqueBack": True,
         }
-        for sheet in sheets
+        for grid in grids
     }
 
 

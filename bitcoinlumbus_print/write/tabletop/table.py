@@ -10,8 +10,8 @@ from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.write.tabletop import save_format as tts
 from bitcoinlumbus_print.write.tabletop.arrangement import Seat, arrange
-from bitcoinlumbus_print.write.tabletop.card_grids import CardSheet
-from bitcoinlumbus_print.write.tabletop.images import Picture
+from bitcoinlumbus_print.write.tabletop.card_grids import CardGrid
+from bitcoinlumbus_print.write.tabletop.images import Texture
 
 # Each thing starts this far above what it lies on, and settles when the save is loaded.
 _DROP = 0.15
@@ -21,11 +21,11 @@ _HAND_DISTANCE, _HAND_DEPTH = 20.0, 4.0
 
 
 class Stock(Struct, frozen=True):
-    """`sheets` are by level, `faces` those of every other piece that is a picture."""
+    """`grids` are by level, `faces` those of every other piece that is a picture."""
 
-    sheets: Mapping[str, Sequence[CardSheet]]
-    faces: Mapping[Piece, Sequence[Picture]]
-    urls: Mapping[Picture, str]
+    grids: Mapping[str, Sequence[CardGrid]]
+    faces: Mapping[Piece, Sequence[Texture]]
+    urls: Mapping[Texture, str]
     ship_url: str
     rules_url: str
 
@@ -43,7 +43,7 @@ class Table:
             *self._decks(),
             self._tile(kit.deck.shield, kit.studio.label("shield.name")),
             *self._tokens(),
-            *(self._tile(seat.sheet, "", far=seat.far) for seat in seats),
+            *(self._tile(seat.expedition_pass, "", far=seat.far) for seat in seats),
             *map(self._nook, seats, tts.SEAT_COLORS),
             self._rulebook(),
         ]
@@ -62,22 +62,22 @@ class Table:
         """A cover is a tile: as a card, it would join the deck and be shuffled into it."""
         numbers, urls = count(1), self._stock.urls
         for level, cover in zip(self._kit.studio.game.levels, self._kit.deck.covers, strict=True):
-            sheets = [
+            grids = [
                 tts.Sheet(
                     next(numbers),
-                    urls[sheet.questions],
-                    urls[sheet.answers],
-                    sheet.across,
-                    sheet.down,
-                    [card.id for card in sheet.cards],
+                    urls[grid.questions],
+                    urls[grid.answers],
+                    grid.across,
+                    grid.down,
+                    [card.id for card in grid.cards],
                 )
-                for sheet in self._stock.sheets[level.id]
+                for grid in self._stock.grids[level.id]
             ]
             place = self._plan.places[cover]
-            thickness = tts.CARD_THICKNESS * sum(len(sheet.names) for sheet in sheets)
-            if sheets:
+            thickness = tts.CARD_THICKNESS * sum(len(grid.names) for grid in grids)
+            if grids:
                 scale = self._flat(place.height, tts.CARD_LENGTH)
-                yield tts.deck(level.name, self._pose(place, _DROP + thickness / 2, scale), sheets)
+                yield tts.deck(level.name, self._pose(place, _DROP + thickness / 2, scale), grids)
             yield self._tile(cover, level.name, thickness + 2 * _DROP)
 
     def _tokens(self) -> Iterator[tts.State]:
@@ -100,7 +100,7 @@ class Table:
 
     def _hand(self, seat: Seat) -> tts.Pose:
         """Unlike a picture, a hand is turned the way its player looks."""
-        place = self._plan.places[seat.sheet]
+        place = self._plan.places[seat.expedition_pass]
         size = (place.width * self._per_mm, _ZONE_HEIGHT, _HAND_DEPTH)
         pose = self._pose(place, _ZONE_HEIGHT / 2, size)
         return pose._replace(z=_HAND_DISTANCE if seat.far else -_HAND_DISTANCE, far=not seat.far)

@@ -1,40 +1,77 @@
-"""The answer keys of one file in, letters out. How keys are written is settled for all at once."""
+"""Read an answer key in a given style, and settle a card file's keys, whose styles may be mixed."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import Literal
 
 from bitcoinlumbus_print.load.file_notes import FileNotes
+from bitcoinlumbus_print.load.policy import STRICT, Policy
 from bitcoinlumbus_print.model.card import LETTERS
 from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.text import Text
 
-Style = Literal["capital", "letter", "number", "text"]
-# For each way of writing keys in which this key makes sense, the letters that it would mean.
-Readings = dict[Style, set[str]]
+KeyStyle = Literal["letter", "number", "index", "text"]
+# For each style that fits a key, the letters that it would mean. A bare A to D is a "capital".
+Readings = dict[str, set[str]]
 
-_LETTER = re.compile(r"\(?([A-D])[).:]?", re.IGNORECASE)
-_LETTER_AND_TEXT = re.compile(r"\(?([A-D])[).:] ?(.+)", re.IGNORECASE)
-_NUMBERS = {str(number): letter for number, letter in enumerate(LETTERS, 1)}
-_READ_AS: dict[Style, str] = {
-    "capital": "a letter",
+# The group "loose" holds what only a policy with `loose_keys` accepts.
+_WORD = r"(?:option|choice|answer)[ _]?"
+_LETTER = re.compile(rf"(?P<loose>{_WORD})?\(?(?P<letter>[A-Z])[).:]?", re.IGNORECASE | re.ASCII)
+_LETTER_AND_TEXT = re.compile(r"\(?(?P<letter>[A-Za-z])(?:[).:]|(?P<loose> [-–])) ?(?P<text>.+)")
+# A column of numbers that has passed through a data tool holds "2.0".
+_NUMBER = re.compile(rf"(?:{_WORD})?\(?(\d{{1,2}})(?:[).]|\.0)?", re.IGNORECASE)
+_NUMBERS = {"1", "2", "3", "4"}
+_READ_AS = {
     "letter": "a letter",
     "number": "a choice's number, counted from 1",
     "text": "a choice's text",
 }
 
 
+def read_key(key: str, choices: Sequence[str], style: KeyStyle, policy: Policy) -> list[int]:
+    """Return the places, from 0, of the choices that a key names if it is in this style."""
+    loose = policy.loose_keys
+    if style in ("number", "index"):
+        match = _NUMBER.fullmatch(key) if loose or key in _NUMBERS else None
+        first = 1 if style == "number" else 0
+        places = [int(match[1]) - first] if match else []
+    elif style == "letter":
+        # An East Asian keyboard types full-width letters. In a bank, a choice's text comes first.
+        plain = key if loose and _by_text(key, choices) else unicodedata.normalize("NFKC", key)
+        places = _by_letter(_LETTER.fullmatch(plain), choices, policy)
+    else:
+        places = _by_text(key, choices)
+    # "B) Silver" is a letter. A bank has one style for all keys, so there it is text as well.
+    if not places and (style == "letter" or (style == "text" and loose)):
+        places = _by_letter(_LETTER_AND_TEXT.fullmatch(key), choices, policy)
+    return [place for place in places if 0 <= place < len(choices)]
+
+
+def _by_letter(key: re.Match[str] | None, choices: Sequence[str], policy: Policy) -> list[int]:
+    """Return the place of the key's letter. Any text after the letter has to agree with it."""
+    if not key or (key["loose"] and not policy.loose_keys):
+        return []
+    place, text = ascii_uppercase.index(key["letter"].upper()), key.groupdict().get("text")
+    return [place] if not text or place in read_key(text, choices, "text", policy) else []
+
+
+def _by_text(key: str, choices: Sequence[str]) -> list[int]:
+    exact = [place for place, choice in enumerate(choices) if choice == key]
+    return exact or [p for p, choice in enumerate(choices) if choice.casefold() == key.casefold()]
+
+
 def settle_answers(
     keyed: Sequence[tuple[Text, Sequence[str]]], findings: Findings, notes: FileNotes
 ) -> list[str]:
-    """For each key and its choices, the right letter; empty where that is not certain."""
+    """Return the right letter for each key and its choices, or "" where that is not certain."""
     readings = [_readings(key, choices) for key, choices in keyed]
     # With a 0, or without a 4, numbers could be counted from 0.
     telling = [ways for (key, _), ways in zip(keyed, readings, strict=True) if key != "0"]
     shown = {style for ways in telling if len(ways) == 1 for style in ways}
     keys = {str(key) for key, _ in keyed if key}
-    numbered = shown == {"number"} and "4" in keys and keys <= _NUMBERS.keys()
+    numbered = shown == {"number"} and "4" in keys and keys <= _NUMBERS
     letters = []
     for (key, _), ways in zip(keyed, readings, strict=True):
         style = "number" if numbered and key else _style_of(ways, shown)
@@ -55,25 +92,11 @@ def settle_answers(
 
 
 def _readings(key: str, choices: Sequence[str]) -> Readings:
-    def letters_of(text: str) -> set[str]:
-        pairs = list(zip(LETTERS, choices, strict=True))
-        return {letter for letter, choice in pairs if choice == text} or {
-            letter for letter, choice in pairs if choice.casefold() == text.casefold()
-        }
-
-    if not key:
-        return {}
     ways: Readings = {}
-    if key in LETTERS:
-        ways["capital"] = {str(key)}
-    elif key in _NUMBERS:
-        ways["number"] = {_NUMBERS[key]}
-    elif (match := _LETTER.fullmatch(unicodedata.normalize("NFKC", key))) or (
-        (match := _LETTER_AND_TEXT.fullmatch(key)) and match[1].upper() in letters_of(match[2])
-    ):
-        ways["letter"] = {match[1].upper()}
-    if named := letters_of(key):
-        ways["text"] = named
+    for style in ("letter", "number", "text"):
+        if key and (places := read_key(key, choices, style, STRICT)):
+            name = "capital" if style == "letter" and key in LETTERS else style
+            ways[name] = {LETTERS[place] for place in places}
     return ways
 
 
@@ -81,8 +104,8 @@ def _all_letters(ways: Readings) -> set[str]:
     return set().union(*ways.values())
 
 
-def _style_of(ways: Readings, shown: set[Style]) -> Style | None:
-    """`shown` holds the styles of the file's keys that can be read in one way only."""
+def _style_of(ways: Readings, shown: set[str]) -> str | None:
+    """Return the style to read a key in. `shown` has those of the file's unambiguous keys."""
     agree = len(_all_letters(ways)) == 1
     if "capital" in ways:
         # Every export writes a capital, so only a file of nothing but texts puts it in doubt.

@@ -1,4 +1,4 @@
-"""One card's fields in, as YAML or a spreadsheet row gave them; a Card out."""
+"""Make cards of the fields that a YAML file or a table gives, and report faulty values."""
 
 import re
 import unicodedata
@@ -35,23 +35,24 @@ _NEW_TOPIC = ' To add it to the game, run "fit".'
 
 
 class Entry(Struct):
-    """A card as it was written. `sources` and `waive` hold one item a line."""
+    """A card as it was written. `reported` names the fields whose fault is reported already."""
 
     where: Where
-    sheet: str = ""
+    worksheet: str = ""
     fields: dict[str, list[Text]] = field(default_factory=dict)
     reported: set[str] = field(default_factory=set)
 
 
 def id_for_findings(written: object) -> str | None:
-    """What findings call a card, from whatever stands where its id should."""
+    """Return the name by which findings call a card, even if its id is faulty."""
     return tidy(written)[:60] or None if isinstance(written, str) else None
 
 
 def make_cards(
     entries: Sequence[Entry], game: Game | None, findings: Findings, notes: FileNotes
 ) -> Iterator[Card]:
-    for _, together in groupby(entries, lambda entry: (entry.where.file, entry.sheet)):
+    """Yield a card for each entry. The keys of one file or worksheet are settled together."""
+    for _, together in groupby(entries, lambda entry: (entry.where.file, entry.worksheet)):
         cards = [_card_with_key(entry, game, findings, notes) for entry in together]
         letters = settle_answers([(card.answer, card.choices) for card in cards], findings, notes)
         for card, letter in zip(cards, letters, strict=True):
@@ -59,7 +60,7 @@ def make_cards(
 
 
 def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: FileNotes) -> Card:
-    """Its answer is still as it was written."""
+    """Return the entry's card, with the key as it was written in place of the answer."""
     card_id = id_for_findings(" ".join(entry.fields.get("id", [])))
     where = entry.where.on_card(card_id)
     lines = {
@@ -106,7 +107,7 @@ def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: F
 
 
 def vetted(name: str, text: Text, findings: Findings, notes: FileNotes) -> Text:
-    """Without what is reported here, so that later checks do not report it again."""
+    """Report a field's faults, and return its text less what later checks would report again."""
     if len(text) > MAX_FIELD_LENGTH:
         message = f'"{name}" is over the limit of {MAX_FIELD_LENGTH:,} characters.'
         findings.add("over-limit", message, text.where)

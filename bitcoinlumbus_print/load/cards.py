@@ -1,13 +1,12 @@
-"""The cards folder in, every card out, in print order."""
+"""Load every card in the cards folder."""
 
 import re
 from collections.abc import Iterator
 
 from bitcoinlumbus_print.load.card_fields import Entry, make_cards
 from bitcoinlumbus_print.load.file_notes import FileNotes
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
+from bitcoinlumbus_print.load.table_cards import read_table_cards
 from bitcoinlumbus_print.load.text import MAX_CARDS, too_many_cards
 from bitcoinlumbus_print.load.yaml_cards import read_yaml_cards
 from bitcoinlumbus_print.model.card import Card, id_order
@@ -22,7 +21,7 @@ _LITTER = re.compile(
 def load_cards(
     folder: File, game: Game | None, findings: Findings
 ) -> tuple[tuple[Card, ...], bool]:
-    """The cards, and whether every file could be read to its end."""
+    """Return the cards in print order, and whether every file could be read to its end."""
     entries: list[Entry] = []
     notes = FileNotes()
     unread = 0
@@ -49,7 +48,7 @@ def load_cards(
 
 
 def card_files(folder: File) -> Iterator[File]:
-    """Hidden files, Office lock files and editors' backups are passed over."""
+    """Yield the folder's files, except hidden ones, lock files, backups and a README."""
     for file in folder.children():
         if not _LITTER.fullmatch(file.name.lower()):
             yield file
@@ -62,14 +61,8 @@ def _read_entries(
     match "folder" if file.is_folder() else file.suffix.lower().strip():
         case ".yaml" | ".yml":
             return read_yaml_cards(file, encoding, findings)
-        case ".csv" | ".tsv":
-            from bitcoinlumbus_print.load.tables.csv_cards import read_csv_cards
-
-            return read_csv_cards(file, encoding, findings, notes)
-        case ".xlsx":
-            from bitcoinlumbus_print.load.tables.xlsx_cards import read_xlsx_cards
-
-            return read_xlsx_cards(file, language, findings, notes)
+        case ".csv" | ".tsv" | ".xlsx":
+            return read_table_cards(file, encoding, language, findings, notes)
     message = (
         "Cards are read only from .yaml, .csv, .tsv and .xlsx files that lie directly in this "
         'folder. Save this as .xlsx or .csv, or move it out and add it with "import".'

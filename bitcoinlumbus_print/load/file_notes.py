@@ -1,4 +1,4 @@
-"""Notes on cards, said once for each file however many cards they concern."""
+"""Collect notes on cards, and report each kind once for each file, with a count."""
 
 from collections import Counter
 

@@ -1,11 +1,9 @@
-"""A YAML card file in, entries out."""
+"""Read a card file that is YAML."""
 
 from collections.abc import Iterator
 
 from bitcoinlumbus_print.load.card_fields import EXTRA_CHOICE, PICTURE, Entry, id_for_findings
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.yaml_tree import (
     Mapping,
     Node,

@@ -10,8 +10,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from bitcoinlumbus_print.load.passages import card_texts
-from bitcoinlumbus_print.load.tables.csv_cards import guard
-from bitcoinlumbus_print.load.tables.rows import escaped
+from bitcoinlumbus_print.load.tables.rows import escaped, guard
 from bitcoinlumbus_print.load.text import MAX_CARDS
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, COLUMNS, FIELDS, LETTERS, Card
 from bitcoinlumbus_print.model.edition import Edition

@@ -1,1 +1,1 @@
-"""Someone's question bank in, a new card file out."""
+"""Read the question banks that `import` takes."""

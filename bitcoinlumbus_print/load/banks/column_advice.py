@@ -1,11 +1,11 @@
-"""What to tell someone whose columns are unknown, with a guess at the options to type."""
+"""Word the error for a bank whose columns are unknown, with a guess at the options to type."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
 from statistics import mode
 
 from bitcoinlumbus_print.load.banks.columns import Named, columns_of, find
-from bitcoinlumbus_print.load.banks.keys import MEANINGS, read_key
+from bitcoinlumbus_print.load.banks.keys import MEANINGS, choices_named
 from bitcoinlumbus_print.load.banks.question import OptionNeededError, Remedy
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS
 from bitcoinlumbus_print.model.findings import quoted
@@ -18,7 +18,8 @@ Cells = Sequence[str]
 
 
 def unknown_columns(rows: Sequence[Cells], named: Named) -> OptionNeededError:
-    """`rows` are a sheet's filled rows. Title rows are narrower than the first of the table."""
+    """Return the error for a table, given its filled rows."""
+    # Title rows are narrower than the table's first row.
     usual = mode(sum(map(bool, row)) for row in rows)
     start = next(i for i, row in enumerate(rows) if sum(map(bool, row)) >= usual)
     first, width = rows[start], min(len(rows[start]), _SAMPLE_COLUMNS)
@@ -55,7 +56,7 @@ def _options(names: Sequence[str]) -> list[str]:
 
 
 def _guess(rows: Sequence[Cells]) -> list[int] | None:
-    """The columns of _NEEDED: four neighbors, and one whose cells are keys to them."""
+    """Guess the columns of the question, of four choices side by side, and of their key."""
     best = max(_layouts(rows), key=lambda c: _keys_read(rows, c[1:-1], c[-1]), default=None)
     return best if best and 2 * _keys_read(rows, best[1:-1], best[-1]) >= len(rows) else None
 
@@ -76,6 +77,6 @@ def _layouts(rows: Sequence[Cells]) -> Iterator[list[int]]:
 
 def _keys_read(rows: Sequence[Cells], choices: Sequence[int], key: int) -> int:
     return max(
-        sum(bool(read_key(row[key], [row[c] for c in choices], style)) for row in rows)
+        sum(bool(choices_named(row[key], [row[c] for c in choices], style)) for row in rows)
         for style in MEANINGS
     )

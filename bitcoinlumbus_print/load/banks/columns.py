@@ -1,4 +1,4 @@
-"""What each column of a bank holds: by the usual English headers, or as --column says."""
+"""Find what each column of a bank holds: by the usual English headers, or as --column says."""
 
 import re
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ Named = Sequence[tuple[str, str]]
 
 
 class Columns(Struct, frozen=True):
-    """Counted from 0. With `wrong` columns, "answer" holds the right choice instead of a key."""
+    """A bank's columns, counted from 0. Beside `wrong` ones, "answer" is the right choice."""
 
     fields: dict[str, int]
     choices: list[int]
@@ -61,21 +61,21 @@ class Columns(Struct, frozen=True):
 
 
 def plain_header(header: str) -> str:
-    """ "correctAnswer", "Correct_Answer:" and "Correct answer(s) - choose one" are all alike."""
+    """Return a header's bare words: "correct answer" for "correctAnswer(s) - choose one"."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", tidy(header)).casefold()
     words = re.sub(r"(?<=\w) ?\((?:[^)]{2,}|s)\)| [-–] ..+", "", words)
     return " ".join(re.findall(r"[^\W_]+", words))
 
 
 def position(reference: str) -> int | None:
-    """The column that "2" or "B" means."""
+    """Return the column that "2" or "B" means."""
     if re.fullmatch(r"[1-9][0-9]{0,2}", reference):
         return int(reference) - 1
     return ascii_lowercase.index(reference.lower()) if re.fullmatch("[A-Za-z]", reference) else None
 
 
 def find(reference: str, header: Sequence[str]) -> int | None:
-    """A header of that name comes before a column of that number or letter."""
+    """Return the one column with this header, or else the column with this number or letter."""
     names = [tidy(name).casefold() for name in header]
     name = tidy(reference).casefold()
     if name in names:
@@ -84,7 +84,7 @@ def find(reference: str, header: Sequence[str]) -> int | None:
 
 
 def columns_of(header: Sequence[str], named: Named) -> Columns | None:
-    """None if a column that --column names is not there. A bank may have no header at all."""
+    """Return the columns under a header, which may be empty. None if a named one is not there."""
     given = [(field, find(reference, header)) for field, reference in named if reference]
     places = [(field, column) for field, column in given if column is not None]
     if len(places) < len(given):
@@ -101,8 +101,14 @@ def columns_of(header: Sequence[str], named: Named) -> Columns | None:
     return Columns(fields, choices, wrong)
 
 
+def full_columns(header: Sequence[str], named: Named) -> Columns | None:
+    """Return the columns under a header if they hold all that a card needs."""
+    columns = columns_of(header, named)
+    return columns if columns and not columns.lacking else None
+
+
 def _usual_fields(names: dict[int, str], without: set[str]) -> dict[str, int]:
-    """Two columns with an equal claim give none."""
+    """Return the column of each field that has a usual header, unless two have an equal claim."""
     fields = {}
     for field, patterns in _HEADERS.items():
         claims = ([c for c, name in names.items() if re.fullmatch(p, name)] for p in patterns)
@@ -113,7 +119,7 @@ def _usual_fields(names: dict[int, str], without: set[str]) -> dict[str, int]:
 
 
 def _choices(names: dict[int, str], chosen: dict[str, int]) -> list[int]:
-    """In the order of their labels. With a gap or a double, a key could name the wrong one."""
+    """Return the choices' columns by label, or none if a label is skipped or used twice."""
     labeled = [(m[1], column) for column, name in names.items() if (m := _CHOICE.fullmatch(name))]
     if chosen:
         start = "0" if any(label == "0" for label, _ in labeled) else "1"
@@ -127,8 +133,10 @@ def _choices(names: dict[int, str], chosen: dict[str, int]) -> list[int]:
     return [column for _, column in sorted(labeled)] if in_order else []
 
 
-def is_header(row: Sequence[str], named: Named) -> bool:
-    """Columns given by number fit any row, so a header must also show itself by a name."""
+def is_header(named: Named, row: Sequence[str]) -> bool:
+    """Tell whether a row has all needed columns, and names one: numbers would fit any row."""
+    if not full_columns(row, named):
+        return False
     names = [reference for _, reference in named if reference and position(reference) is None]
     usual = _usual_fields(dict(enumerate(map(plain_header, row))), without=set())
     return bool(names) or "question" in usual or len(usual) > 2

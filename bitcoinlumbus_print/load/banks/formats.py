@@ -1,55 +1,42 @@
-"""A bank's file in, its questions out, by the reader for its kind."""
+"""Read a question bank with the reader for its kind of file."""
 
-from bitcoinlumbus_print.load.banks import workbooks as sheets
+from functools import partial
+
 from bitcoinlumbus_print.load.banks.aiken import is_aiken, read_aiken
-from bitcoinlumbus_print.load.banks.columns import Named
+from bitcoinlumbus_print.load.banks.columns import Named, full_columns, is_header
 from bitcoinlumbus_print.load.banks.open_trivia import read_open_trivia
 from bitcoinlumbus_print.load.banks.question import Notes, Question
-from bitcoinlumbus_print.load.banks.tables import read_tables
-from bitcoinlumbus_print.load.banks.wording import tidy_question
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.banks.tables import table_questions
+from bitcoinlumbus_print.load.policy import LENIENT
+from bitcoinlumbus_print.load.source import File
+from bitcoinlumbus_print.load.tables.reader import WORKBOOK_SUFFIXES, TableReader
 from bitcoinlumbus_print.load.text import MAX_CARDS, read_text, too_many_cards
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings
+
+_TEXT_SUFFIXES = (".txt", ".aiken")
 
 
 def read_bank(
     file: File, named: Named, encoding: str, language: str, notes: Notes
 ) -> list[Question]:
-    questions = _read(file, named, encoding, language, notes)
+    """Return the bank's questions, faulty ones included, with their keys still as written."""
+    suffix, findings, later_notes = file.suffix.lower(), Findings(), Notes()
+    if suffix == ".json":
+        questions = read_open_trivia(read_text(file, encoding, findings), str(file), later_notes)
+    elif suffix in _TEXT_SUFFIXES and is_aiken(text := read_text(file, encoding, findings)):
+        questions = read_aiken(text, later_notes)
+    elif suffix in (".csv", ".tsv", *_TEXT_SUFFIXES, *WORKBOOK_SUFFIXES):
+        all_numbered = full_columns([], named) is not None
+        reader = TableReader(LENIENT, partial(is_header, named), header_optional=all_numbered)
+        tables = reader.read(file, encoding, language, findings)
+        questions = table_questions(tables, named, later_notes)
+    else:
+        raise CannotRunError(
+            f"{file} cannot be imported. A bank is a .csv, .tsv, .xlsx, .xls or .ods table, "
+            "Moodle's Aiken text in a .txt file, or Open Trivia DB's .json."
+        )
     if len(questions) > MAX_CARDS:
         raise too_many_cards(file.where)
+    # What is said of the file as a whole comes first.
+    notes |= {note.message: [] for note in findings.notes} | later_notes
     return questions
-
-
-def _read(file: File, named: Named, encoding: str, language: str, notes: Notes) -> list[Question]:
-    match file.suffix.lower():
-        case ".json":
-            return read_open_trivia(_text(file, encoding, notes), str(file), notes)
-        case ".xlsx" | ".xlsm":
-            questions = read_tables(sheets.of_xlsx(file, language, notes), named, notes)
-        case ".xls" | ".ods":
-            questions = read_tables(sheets.of_other_workbook(file, language, notes), named, notes)
-        case ".csv" | ".tsv" | ".txt" | ".aiken":
-            text = _text(file, encoding, notes)
-            if file.suffix.lower() in (".txt", ".aiken") and is_aiken(text):
-                questions = read_aiken(text)
-            else:
-                questions = read_tables([sheets.of_csv(text, str(file))], named, notes)
-        case _:
-            raise CannotRunError(
-                f"{file} cannot be imported. A bank is a .csv, .tsv, .xlsx, .xls or .ods table, "
-                "Moodle's Aiken text in a .txt file, or Open Trivia DB's .json."
-            )
-    for question in questions:
-        tidy_question(question, notes)
-    return questions
-
-
-def _text(file: File, encoding: str, notes: Notes) -> str:
-    findings = Findings()
-    text = read_text(file, encoding, findings)
-    for note in findings.notes:
-        notes.add(note.message)
-    return text

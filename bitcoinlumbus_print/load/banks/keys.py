@@ -1,23 +1,14 @@
-"""Which choice is right. How keys are written is settled once, by all of a bank's keys."""
+"""Settle which choice of each question is right. All of a bank's keys are read in one style."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 
-from bitcoinlumbus_print.load.banks.question import (
-    KeyStyle,
-    Notes,
-    OptionNeededError,
-    Question,
-    Remedy,
-)
+from bitcoinlumbus_print.load.answer_keys import KeyStyle, read_key
+from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError, Question, Remedy
+from bitcoinlumbus_print.load.policy import LENIENT
 from bitcoinlumbus_print.model.findings import quoted
 
-_WORD = r"(?:(?:option|choice|answer)[ _]?)?"
-_LETTER = re.compile(rf"{_WORD}\(?([A-Z])[).:]?", re.IGNORECASE | re.ASCII)
-_LETTER_AND_TEXT = re.compile(r"\(?([A-Z])(?:[).:]| [-–]) ?(.+)", re.IGNORECASE | re.ASCII)
-# A column of numbers that has passed through a data tool holds "2.0".
-_NUMBER = re.compile(rf"{_WORD}\(?(\d{{1,2}})(?:[).]|\.0)?", re.IGNORECASE)
 _BETWEEN_KEYS = re.compile(r"\s*(?:[,;|/&+]|\band\b)\s*")
 _RUN_OF_LETTERS = re.compile(r"(?=..)A?B?C?D?E?F?")
 
@@ -28,62 +19,22 @@ MEANINGS: dict[KeyStyle, str] = {
     "text": "the right choice's own text",
 }
 
-Places = frozenset[int]
 
+def choices_named(key: str, choices: Sequence[str], style: KeyStyle) -> set[int]:
+    """Return the filled choices that a key names. In a list such as "A, C", each part must."""
 
-def _by_letter(key: str, choices: Sequence[str]) -> list[int]:
-    if match := _LETTER.fullmatch(key):
-        return [ascii_uppercase.index(match[1].upper())]
-    return _by_letter_and_text(key, choices)
-
-
-def _by_letter_and_text(key: str, choices: Sequence[str]) -> list[int]:
-    """As in "B) Silver", where the two have to agree."""
-    if match := _LETTER_AND_TEXT.fullmatch(key):
-        place = ascii_uppercase.index(match[1].upper())
-        return [place] if place in _by_text(match[2], choices) else []
-    return []
-
-
-def _by_index(key: str, _choices: Sequence[str]) -> list[int]:
-    return [int(match[1])] if (match := _NUMBER.fullmatch(key)) else []
-
-
-def _by_number(key: str, choices: Sequence[str]) -> list[int]:
-    return [place - 1 for place in _by_index(key, choices)]
-
-
-def _by_text(key: str, choices: Sequence[str]) -> list[int]:
-    exact = [place for place, choice in enumerate(choices) if choice == key]
-    alike = [place for place, choice in enumerate(choices) if choice.casefold() == key.casefold()]
-    return exact or alike or _by_letter_and_text(key, choices)
-
-
-_READERS: dict[KeyStyle, Callable[[str, Sequence[str]], list[int]]] = {
-    "letter": _by_letter,
-    "number": _by_number,
-    "index": _by_index,
-    "text": _by_text,
-}
-
-
-def read_key(key: str, choices: Sequence[str], style: KeyStyle) -> Places:
-    """The choices that the key names: none, unless every part of it names one."""
-
-    def named(part: str) -> list[int]:
-        places = _READERS[style](part, choices)
-        return [place for place in places if 0 <= place < len(choices) and choices[place]]
+    def named(part: str) -> set[int]:
+        return {place for place in read_key(part, choices, style, LENIENT) if choices[place]}
 
     if whole := named(key):
-        return frozenset(whole)
+        return whole
     is_run = style == "letter" and _RUN_OF_LETTERS.fullmatch(key)
     parts = list(key) if is_run else _BETWEEN_KEYS.split(key.strip("[]"))
     if style != "text":
         parts = " ".join(parts).split()
     places = [named(part) for part in parts]
-    if len(parts) < (2 if style == "text" else 1) or not all(places):
-        return frozenset()
-    return frozenset(place for own in places for place in own)
+    is_list = len(parts) > 1 or style != "text"
+    return set().union(*places) if is_list and all(places) else set()
 
 
 def settle_keys(questions: Sequence[Question], given: KeyStyle | None, notes: Notes) -> None:
@@ -95,12 +46,12 @@ def settle_keys(questions: Sequence[Question], given: KeyStyle | None, notes: No
         style = given or question.key_style or found
         assert style
         notes.add(f"The keys were read as {MEANINGS[style]}.")
-        places = read_key(question.key, question.choices, style)
+        places = choices_named(question.key, question.choices, style)
         if len(places) == 1:
             [question.right] = places
         elif len({question.choices[place] for place in places}) == 1:
             question.reject("two choices that are the same")
-        elif places or len(read_key(question.key, ascii_uppercase, style)) > 1:
+        elif places or len(choices_named(question.key, ascii_uppercase, style)) > 1:
             question.reject("several right answers")
         else:
             question.reject("a key that names no choice")
@@ -110,9 +61,9 @@ def settle_keys(questions: Sequence[Question], given: KeyStyle | None, notes: No
 
 
 def _style_of(questions: Sequence[Question]) -> KeyStyle:
-    """The style that reads most keys, if every style that contradicts it is ruled out."""
+    """Return the style that reads most keys, if every style that contradicts it is ruled out."""
     readings = {
-        style: {q: places for q in questions if (places := read_key(q.key, q.choices, style))}
+        style: {q: places for q in questions if (places := choices_named(q.key, q.choices, style))}
         for style in MEANINGS
     }
     style = max(readings, key=lambda style: len(readings[style]))
@@ -139,7 +90,7 @@ def _style_of(questions: Sequence[Question]) -> KeyStyle:
 def _ambiguous(question: Question) -> OptionNeededError:
     remedies = []
     for style, meaning in MEANINGS.items():
-        if places := read_key(question.key, question.choices, style):
+        if places := choices_named(question.key, question.choices, style):
             answer = " and ".join(quoted(question.choices[place]) for place in sorted(places))
             remedies.append(Remedy(f"If it is {answer}, the keys are {meaning}", ["--key", style]))
     return OptionNeededError(

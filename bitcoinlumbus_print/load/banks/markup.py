@@ -1,4 +1,4 @@
-"""HTML into text. What only looks like it, such as <sig>, x<y or S&P, stays as it is."""
+"""Turn HTML into text. What only looks like it, such as <sig>, x<y or S&P, stays as it is."""
 
 import html
 import html.entities
@@ -23,7 +23,7 @@ _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 
 
 def markup_fault(text: str) -> str:
-    """Why the text would lose its meaning as plain text, if it would."""
+    """Return why the text would lose its meaning as plain text, or "" if it would not."""
     if _PICTURE.search(text):
         return PICTURE
     return "a table, a formula or struck text in HTML" if _BEYOND_TEXT.search(text) else ""

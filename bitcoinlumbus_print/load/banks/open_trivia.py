@@ -1,4 +1,4 @@
-"""Open Trivia DB's JSON, in any of its encodings: HTML entities, URL escapes or Base64."""
+"""Read Open Trivia DB's JSON, in any of its encodings: HTML entities, URL escapes or Base64."""
 
 import json
 from base64 import b64decode
@@ -75,7 +75,7 @@ def _fill(question: Question, result: _Result, decode: Callable[[str], str]) -> 
 
 
 def _decoder(results: list[_Result]) -> Callable[[str], str] | None:
-    """The file does not name its encoding, but only an encoded one has no space in any question."""
+    """Return the decoder for URL escapes or Base64, in which no question has a space, or None."""
     questions = "".join(result.question for result in results)
     if " " in questions or not questions.isascii():
         return None

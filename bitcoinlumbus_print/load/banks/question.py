@@ -1,22 +1,21 @@
-"""A question as a bank has it, and what an import has to tell or ask."""
+"""A bank's question, and the notes and errors of an import."""
 
 import hashlib
 import json
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from bitcoinlumbus_print.load.answer_keys import KeyStyle as KeyStyle
 from bitcoinlumbus_print.model.findings import CannotRunError
-
-KeyStyle = Literal["letter", "number", "index", "text"]
 
 PICTURE = "a picture, which a card cannot show"
 _FINGERPRINT_DIGITS = 12
 
 
 class Place(NamedTuple):
-    """`unit` is "row", "line" or "question"; in a workbook of several sheets it names the sheet."""
+    """Where a question is in its bank, such as row 3. `unit` may name the worksheet too."""
 
     unit: str
     number: int
@@ -26,7 +25,7 @@ class Place(NamedTuple):
 
 
 class Question(Struct, eq=False, kw_only=True):
-    """Each step of an import fills in more. One with a `fault` cannot be a card.
+    """A question that the steps of an import fill in. One with a `fault` cannot be a card.
 
     `key` is the right answer as written, and `right` its place in `choices` once that is settled.
     `key_style` is set where the format itself says how keys are written.
@@ -58,17 +57,18 @@ class Question(Struct, eq=False, kw_only=True):
 
     @property
     def fingerprint(self) -> str:
-        """Card files hold these, so the way they are made must never change."""
+        """A hash of the question and choices. Card files hold it, so it must never change."""
         words = [self.text.casefold().split(), *sorted(choice.split() for choice in self.choices)]
         return hashlib.sha256(json.dumps(words).encode()).hexdigest()[:_FINGERPRINT_DIGITS]
 
 
 def sound(questions: Iterable[Question]) -> list[Question]:
+    """Return the questions that have no fault."""
     return [question for question in questions if not question.fault]
 
 
 class Notes(dict[str, list[Place]]):
-    """What was done or assumed, each with the places that it concerns."""
+    """Messages on what an import did or assumed, each with the places that it concerns."""
 
     def add(self, message: str, *places: Place) -> None:
         self.setdefault(message, []).extend(places)
@@ -80,7 +80,7 @@ class Remedy(NamedTuple):
 
 
 class OptionNeededError(CannotRunError):
-    """Going on would mean a guess. Each remedy holds options to add to the command."""
+    """The import would have to guess. Each remedy holds options to add to the command."""
 
     def __init__(self, message: str, *remedies: Remedy) -> None:
         super().__init__(message)

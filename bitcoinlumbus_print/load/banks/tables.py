@@ -1,139 +1,119 @@
-"""A bank's sheets in, questions out."""
+"""Turn the rows of a bank's tables into questions."""
 
 from collections.abc import Iterator, Sequence
 from statistics import multimode
 from string import ascii_uppercase
 
 from bitcoinlumbus_print.load.banks.column_advice import unknown_columns
-from bitcoinlumbus_print.load.banks.columns import (
-    Columns,
-    Named,
-    columns_of,
-    is_header,
-    plain_header,
-)
+from bitcoinlumbus_print.load.banks.columns import Columns, Named, full_columns, plain_header
 from bitcoinlumbus_print.load.banks.question import PICTURE, Notes, Place, Question
-from bitcoinlumbus_print.load.banks.workbooks import FEWEST_CELLS, Sheet
+from bitcoinlumbus_print.load.banks.wording import tidy_question
 from bitcoinlumbus_print.load.schema import YES
-from bitcoinlumbus_print.load.sources import with_link
+from bitcoinlumbus_print.load.tables.reader import Table
 from bitcoinlumbus_print.load.tables.rows import Converted, Row
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted
-from bitcoinlumbus_print.model.text import tidy
 
-_MAX_TITLE_ROWS = 200
 _KAHOOT_KEY = "correct answer(s) - choose at least one"
-_TRUTH = {"yes": "TRUE", "no": "FALSE"}
 _NO_PICTURE = {"", "-", "0", "false", "n/a", "nan", "no", "none", "null"}
 
 
-def read_tables(sheets: Sequence[Sheet], named: Named, notes: Notes) -> list[Question]:
-    sheets = [sheet for sheet in sheets if sheet.rows]
-    tables = {sheet.name: _find_table(sheet, named, len(sheets) > 1) for sheet in sheets}
-    if sheets and not any(tables.values()):
-        largest = max(sheets, key=lambda sheet: sum(len(row.cells) for row in sheet.rows))
-        raise unknown_columns([_texts(row) for row in largest.rows], named)
+def table_questions(tables: Sequence[Table], named: Named, notes: Notes) -> list[Question]:
+    """Return the questions of every table whose columns are known. One at least must be."""
     questions: list[Question] = []
-    for name, table in tables.items():
-        if table:
-            questions += table.questions(notes)
+    unknown: list[list[Row]] = []
+    for table in tables:
+        if columns := full_columns(table.header.texts() if table.header else [], named):
+            unit = f"sheet {quoted(table.worksheet)} row" if len(tables) > 1 else "row"
+            questions += _BankTable(table, columns).questions(unit, notes)
         else:
-            notes.add(f"The sheet {quoted(name)} was not read: its columns are unknown.")
+            notes.add(f"The sheet {quoted(table.worksheet)} was not read: its columns are unknown.")
+            unknown.append(list(table.rows))
+    if tables and len(unknown) == len(tables):
+        largest = max(unknown, key=lambda rows: sum(len(row.cells) for row in rows))
+        raise unknown_columns([row.texts() for row in largest], named)
+    for question in questions:
+        tidy_question(question, notes)
     return questions
 
 
-def _texts(row: Row) -> list[str]:
-    return [tidy(cell) if isinstance(cell, str) else "" for cell in row.cells]
+class _BankTable:
+    """Turns one table's rows into questions, and rejects those that are in doubt."""
 
-
-def _find_table(sheet: Sheet, named: Named, one_of_several: bool) -> "_Table | None":
-    unit = f"sheet {quoted(sheet.name)} row" if one_of_several else "row"
-    for row in (*sheet.rows[:_MAX_TITLE_ROWS], None):
-        header = _texts(row) if row else []
-        columns = columns_of(header, named)
-        if columns and not columns.lacking and (row is None or is_header(header, named)):
-            if len(set(columns.used)) < len(columns.used):
-                raise CannotRunError("--column gives one column for two fields.")
-            return _Table(sheet, unit, row, columns)
-    return None
-
-
-class _Table:
-    def __init__(self, sheet: Sheet, unit: str, header: Row | None, columns: Columns) -> None:
-        self._sheet, self._unit, self._columns = sheet, unit, columns
-        self._header_line = header.line if header else 0
-        self._header = _texts(header) if header else []
+    def __init__(self, table: Table, columns: Columns) -> None:
+        self._table, self._columns, self._rows = table, columns, list(table.rows)
+        if len(set(columns.used)) < len(columns.used):
+            raise CannotRunError("--column gives one column for two fields.")
+        self._header = table.header.texts() if table.header else []
         self._asked = [columns.fields["question"], *columns.choices, *columns.wrong]
-        self._usual_width = min(multimode(len(row.cells) for row in sheet.rows))
-        self._full_width = len(self._header) or self._usual_width
+        printed = ["explanation", "also", "answer"] if columns.wrong else ["explanation", "also"]
+        self._printed = {*self._asked, *map(columns.fields.get, printed)}
+        top = [*table.above, table.header] if table.header else []
+        self._usual_width = min(multimode(len(row.cells) for row in (*top, *self._rows)))
+        self._width = len(self._header) or self._usual_width
 
-    def questions(self, notes: Notes) -> Iterator[Question]:
-        self._note_columns(notes)
-        for row in self._sheet.rows:
-            texts, place = _texts(row), Place(self._unit, row.line)
-            if row.line < self._header_line:
-                if sum(map(bool, texts)) >= FEWEST_CELLS:
-                    yield Question(place=place, fault="above the header row")
-            elif texts != self._header and any(map(row.is_filled, self._asked)):
+    def questions(self, unit: str, notes: Notes) -> Iterator[Question]:
+        used = self._columns.used
+        if unread := [quoted(n, 30) for c, n in enumerate(self._header) if n and c not in used]:
+            notes.add(f"Columns that were not read: {', '.join(unread)}.")
+        if self._header:
+            for row in self._table.lost_cards():
+                yield Question(place=Place(unit, row.line), fault="above the header row")
+        else:
+            notes.add("No header row is known, so the first row was read as a question too.")
+        needed = [*self._asked, self._columns.fields["answer"]]
+        for row in self._rows:
+            if any(map(row.is_filled, self._asked)) and not self._table.repeats_header(row, needed):
+                place = Place(unit, row.line)
                 if row.hidden:
                     notes.add("Hidden rows were read too", place)
                 yield self._question(row, place)
 
-    def _note_columns(self, notes: Notes) -> None:
-        used = self._columns.used
-        if unread := [
-            quoted(name, 30) for c, name in enumerate(self._header) if name and c not in used
-        ]:
-            notes.add(f"Columns that were not read: {', '.join(unread)}.")
-        if not self._header:
-            notes.add("No header row is known, so the first row was read as a question too.")
-
     def _question(self, row: Row, place: Place) -> Question:
         question, columns = Question(place=place), self._columns
 
-        def text(column: int | None) -> str:
-            cell = "" if column is None else row.merged_with.get(column, row).cell(column)
-            if isinstance(cell, Converted) and cell.tick:
-                return _TRUTH[cell.tick]
+        def text(column: int, name: str = "choice") -> str:
+            cell = self._table.read(row, column, name)
             if isinstance(cell, Converted):
                 question.reject(f"a cell that holds {cell.into}. {cell.remedy}".rstrip("."))
                 return ""
             return cell.strip()
 
-        if self._is_shifted(row):
+        def field(name: str) -> str:
+            return text(columns.fields[name], name) if name in columns.fields else ""
+
+        if self._is_too_long(row):
             question.reject("more cells than the other rows. Put text with a separator in quotes")
         if row.pictures:
             question.reject(PICTURE)
-        if row.struck.intersection(self._asked):
+        if row.struck & self._printed:
             question.reject("struck out")
-        if text(columns.fields.get("picture")).casefold() not in _NO_PICTURE:
+        if field("picture").casefold() not in _NO_PICTURE:
             question.reject(f"{PICTURE}. If it is only decoration, add --column picture=")
-        if text(columns.fields.get("retired")).casefold() in YES:
+        if field("retired").casefold() in YES:
             question.reject("marked as retired")
-        question.text = text(columns.fields["question"])
+        question.text = field("question")
         for name in ("explanation", "details", "sources", "also", "topic", "level"):
-            setattr(question, name, text(columns.fields.get(name)))
-        if link := row.links.get(columns.fields.get("sources", -1)):
-            question.sources = with_link(question.sources, link)
+            setattr(question, name, field(name))
         if columns.wrong:
-            question.choices = [text(c) for c in (columns.fields["answer"], *columns.wrong)]
+            question.choices = [field("answer"), *map(text, columns.wrong)]
             question.right, question.ordered = 0, False
         else:
             question.choices = [text(column) for column in columns.choices]
-            if self._has_key_as_choice(row, question.choices):
+            if self._is_too_short(row, question.choices):
                 question.reject("fewer cells than the other rows")
-            self._set_key(question, text(columns.fields["answer"]))
+            self._set_key(question, field("answer"))
         return question
 
-    def _is_shifted(self, row: Row) -> bool:
-        """A separator in unquoted text moves all that follows it, and another cell is the key."""
-        width = self._full_width
-        overhang = any(_texts(row)[width:]) or len(row.cells) > max(width, self._usual_width)
-        return overhang and not self._sheet.name
+    def _is_too_long(self, row: Row) -> bool:
+        """Tell whether an unquoted separator may have moved another cell into the key's column."""
+        has_more_cells = len(row.cells) > max(self._width, self._usual_width)
+        is_csv = not self._table.worksheet
+        return self._table.overflows(row, self._width) or (is_csv and has_more_cells)
 
-    def _has_key_as_choice(self, row: Row, choices: Sequence[str]) -> bool:
-        """A missing cell moves the key into the last choice, and the next cell into the key."""
+    def _is_too_short(self, row: Row, choices: Sequence[str]) -> bool:
+        """Tell whether a missing cell seems to have moved the key into the last choice."""
         key_like = [len(choice) == 1 for choice in choices]
-        is_short = not self._sheet.name and len(row.cells) < self._full_width
+        is_short = not self._table.worksheet and len(row.cells) < self._width
         return is_short and key_like[-1] and not any(key_like[:-1])
 
     def _set_key(self, question: Question, key: str) -> None:

@@ -1,4 +1,4 @@
-"""A question's words as a card holds them: plain text, one line each, and four choices."""
+"""Bring a question into a card's form: plain text, one line each, and four choices."""
 
 import re
 from collections.abc import Callable
@@ -47,7 +47,7 @@ def tidy_question(
 
 
 def _without_labels(choices: list[str]) -> list[str]:
-    """A card has its own A to D, so "A) Gold", "B) Tin" and so on lose theirs."""
+    """Remove the letters from "A) Gold", "B) Tin" and so on: a card prints its own."""
     matches = [_LABELED.fullmatch(choice) for choice in choices]
     in_order = all(
         not choice or (match and match[1].upper() == letter)
@@ -57,7 +57,7 @@ def _without_labels(choices: list[str]) -> list[str]:
 
 
 def keep_four_choices(question: Question) -> None:
-    """Empty choices go only after the key is read, since a key counts them too."""
+    """Drop empty choices, and require four. Settle the key first: it counts the empty ones."""
     filled = [place for place, choice in enumerate(question.choices) if choice]
     if len(filled) != len(LETTERS) or question.right not in filled:
         question.reject("not four choices")

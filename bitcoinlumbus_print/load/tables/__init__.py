@@ -1,1 +1,1 @@
-"""Read spreadsheets: CSV files and workbooks."""
+"""Read CSV files and workbooks as tables, for card files and question banks alike."""

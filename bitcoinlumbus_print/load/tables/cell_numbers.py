@@ -1,4 +1,4 @@
-"""A workbook's number and its format code in, the text that the cell shows out."""
+"""Format a workbook's number as its cell shows it."""
 
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
@@ -22,7 +22,7 @@ _TOKEN = re.compile(
 
 
 def shown_number(value: float, code: str, language: str) -> str | None:
-    """None for a fraction, a conditional format, and whatever else has no one certain look."""
+    """Return the number in this format code, or None if programs differ, as for a fraction."""
     number = Decimal(f"{value:.{_KEPT_DIGITS}g}")
     sections = _sections(code)
     # The sections are for positive numbers, negative numbers and zero.
@@ -83,9 +83,7 @@ def _digits(size: Decimal, pattern: str, language: str) -> str | None:
 
 
 def _in_language(english: str, language: str) -> str:
-    return english if english.isdigit() else english.translate(_separators(language))
-
-
-def _separators(language: str) -> dict[int, str]:
+    if english.isdigit():
+        return english
     group, point = number_marks(language)
-    return {ord(","): group, ord("."): point}
+    return english.translate({ord(","): group, ord("."): point})

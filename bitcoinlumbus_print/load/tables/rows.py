@@ -1,4 +1,4 @@
-"""A row of a spreadsheet, whatever kind of file it came from."""
+"""A table's row, whatever file it came from, and the escapes that spreadsheets put in its cells."""
 
 import re
 from collections.abc import Sequence
@@ -6,39 +6,62 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bitcoinlumbus_print.model.findings import Where
+from bitcoinlumbus_print.model.findings import quoted
+from bitcoinlumbus_print.model.text import tidy
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+# What a spreadsheet leaves in a CSV file after it has taken text for a number or a formula.
+_WRECKAGE = r"-?\d(?:[.,]\d+)?[eE][-+]\d\d+|#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)|Err:\d{3}"
+_NEEDS_GUARD = re.compile(rf"'*(?:[-=+@＝＋－＠]|(?:{_WRECKAGE})$)")
 
 
 class Converted(NamedTuple):
-    """A cell that no longer holds the text that was typed. A truth value can serve as a `tick`."""
+    """A cell that a spreadsheet has turned `into` something else than the text that was typed."""
 
     into: str
     remedy: str = "Format the cell as Text and type it again."
-    tick: str = ""
+    truth: bool | None = None
+
+
+Cell = str | Converted
 
 
 class Row(Struct):
-    """Only a workbook has more than `cells`. All of it is by column."""
+    """A row's cells. Only an xlsx file fills in the rest, with columns counted from 0."""
 
     line: int
-    cells: Sequence[str | Converted]
+    cells: Sequence[Cell]
     hidden: bool = False
     struck: set[int] = set()
     pictures: set[int] = set()
     links: dict[int, str] = {}
+    # For a merged cell, the row above that holds its value.
     merged_with: dict[int, "Row"] = {}
 
-    def cell(self, column: int) -> str | Converted:
+    def cell(self, column: int) -> Cell:
         return self.cells[column] if column < len(self.cells) else ""
 
     def is_filled(self, column: int) -> bool:
         return bool(str(self.cell(column)).strip())
 
+    def filled_columns(self) -> list[int]:
+        return list(filter(self.is_filled, range(len(self.cells))))
+
+    def text(self, column: int) -> str:
+        """Return a cell as one tidy line. A converted cell is empty."""
+        return tidy(cell) if isinstance(cell := self.cell(column), str) else ""
+
+    def texts(self) -> list[str]:
+        return list(map(self.text, range(len(self.cells))))
+
+
+def escaped(text: str) -> str:
+    """Return text for a cell, such that `unescaped` gives it back."""
+    return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
+
 
 def unescaped(text: str) -> str:
-    """A workbook writes a line break from Word as _x000B_, and converters carry that into CSV."""
+    """Decode a workbook's escapes, such as _x000B_. Converters carry them into CSV files too."""
 
     def character(escape: re.Match[str]) -> str:
         meant = chr(int(escape[1], 16))
@@ -52,14 +75,14 @@ def unescaped(text: str) -> str:
     return halves.decode("utf-16", "replace")
 
 
-def escaped(text: str) -> str:
-    return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
+def guard(text: str) -> str:
+    """Put an apostrophe before CSV text that a spreadsheet would take for a formula or number."""
+    return f"'{text}" if _NEEDS_GUARD.match(text) else text
 
 
-def cell_place(file: str, sheet: str, line: int, column: int) -> Where:
-    """A CSV file has no sheet name, and lines instead of cell names."""
-    letters = ""
-    while column >= 0:
-        column, letter = divmod(column, 26)
-        letters, column = chr(ord("A") + letter) + letters, column - 1
-    return Where(file, line, None, f"{sheet}!{letters}{line}" if sheet else None)
+def csv_cell(written: str) -> Cell:
+    """Return what a cell of a CSV file holds, without escapes and the apostrophe of `guard`."""
+    text = unescaped(written)
+    if re.fullmatch(_WRECKAGE, text.strip()):
+        return Converted(quoted(text))
+    return text[1:] if text.startswith("'") and _NEEDS_GUARD.match(text) else text

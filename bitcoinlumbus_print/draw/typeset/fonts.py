@@ -1,7 +1,7 @@
 """Font files in, fonts that can be shaped and embedded out."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
 
 import uharfbuzz as hb
@@ -23,7 +23,6 @@ _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR",
 # Values of fsType, with which a font's maker limits its use.
 _NO_EMBEDDING = 0x0002
 _NO_SUBSETS_OR_OUTLINES = 0x0300
-_WIDTH_ALLOWANCE = 1.25
 
 
 class UnusableFontError(Exception):
@@ -51,14 +50,18 @@ class Font:
             or face.get_name(hb.OTNameIdPredefined.FONT_FAMILY)
             or digest
         )
-        # In ems. The file records its widest glyph; kerning and a variable weight may add to it.
-        self.widest = (
-            _WIDTH_ALLOWANCE * int.from_bytes(face.reference_table("hhea").data[10:12]) / self.units
-        )
+        self._advances: dict[str, float] = {}
         self._identity = f"{digest}@{self.weight:g}"
 
     def __repr__(self) -> str:
         return self._identity
+
+    def widest_of(self, chars: Set[str]) -> float:
+        """Return the width in ems of the widest of these characters, without shaping any."""
+        for char in chars - self._advances.keys():
+            glyph = self.shaper.get_nominal_glyph(ord(char))
+            self._advances[char] = self.shaper.get_glyph_h_advance(glyph) / self.units
+        return max(map(self._advances.__getitem__, chars), default=0)
 
     def subset(self, glyphs: Iterable[int]) -> hb.Face:
         """A static font with only these glyphs, which keep their numbers."""

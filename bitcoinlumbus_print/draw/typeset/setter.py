@@ -22,6 +22,10 @@ Texts = Sequence[Sequence[Word]]
 
 # A word of this many letters is hyphenated rather than make the type smaller.
 _LONG_WORD = 15
+# A line may break at such a space in any language.
+_SURE_BREAK = re.compile(r"(?<=[\w.,:;?!]) (?=\w)")
+# In ems: more than shaping adds to a letter's own width.
+_MOST_KERNING = 0.3
 # Latin letters, punctuation and currency signs. Not the soft hyphen.
 _ONE_GLYPH_EACH = re.compile("[ -\xac\xae-\u024f\u2010-\u2027\u202f\u20a0-\u20bf]*")
 # For estimates: a size that still reads well, and a letter's width in ems with its share of breaks.
@@ -75,14 +79,17 @@ class Typesetter:
         return sorted({char for one in set(graphemes(text)) for char in lacking_in(one, fonts)})
 
     def surely_sets(self, text: str, style: Style, width: float) -> bool:
-        """Tell, without shaping most of it, that `set` would report nothing on this text."""
-        font, room = self.fonts[style.face][0], width / (style.size * MM_PER_PT)
-        if not (_ONE_GLYPH_EACH.fullmatch(text) and font.characters.issuperset(text)):
+        """Tell that `set` would report nothing on this text. Only its long words are shaped."""
+        font, chars = self.fonts[style.face][0], set(text)
+        if not (chars <= font.characters and _ONE_GLYPH_EACH.fullmatch(text)):
             return False
-        letters_that_fit = room / max(font.widest, 1)
+        widest = (font.widest_of(chars) + _MOST_KERNING) * style.size * MM_PER_PT
+        letters_that_fit = width / widest
         return all(
             is_code(piece.rstrip(" ")) or self.length(piece, style) <= width
-            for piece in pieces(text, self.language)
+            for stretch in _SURE_BREAK.split(text)
+            if len(stretch) > letters_that_fit
+            for piece in pieces(stretch, self.language)
             if len(piece) > letters_that_fit
         )
 

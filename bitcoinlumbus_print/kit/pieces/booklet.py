@@ -1,6 +1,7 @@
 """What the books share: the page, its masthead and running text."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import cycle
 
@@ -141,15 +142,22 @@ def _foot_box(studio: Studio, *, framed: bool) -> Box:
     return rows(page_box(studio).inset(_SIDE, 0), REST, 4.2, 2.8 if framed else 0)[1]
 
 
-def foot_surely_fits(studio: Studio, key: str, numbers: Sequence[str], **longest: str) -> bool:
+def foot_surely_fits(
+    studio: Studio, key: str, pages: Sequence[str], ids: Sequence[str] = ()
+) -> bool:
     """Tell that this label fits the foot of every page of an unframed book, however it breaks.
 
-    `numbers` names its values that count pages, and `longest` gives each other value at its worst.
+    `pages` names the label's values that count pages, and `ids` those that are a card's id.
     """
     if not _ONLY_NAMES.fullmatch(studio.edition.label_sources[key]):
         return False
     style, place, setter = studio.style("foot"), _foot_box(studio, framed=False), studio.setter
-    foot = studio.label(key, **dict.fromkeys(numbers, _EVERY_DIGIT), **longest)
+    # It is at least as wide as any id, and has all their letters.
+    letters: Counter[str] = Counter()
+    for card in studio.edition.deck if ids else ():
+        letters |= Counter(card.id)
+    values = dict.fromkeys(pages, _EVERY_DIGIT) | dict.fromkeys(ids, "".join(letters.elements()))
+    foot = studio.label(key, **values)
     return (
         setter.surely_sets(foot, style, place.width)
         and setter.length(foot, style) <= _FOOT_SHARE * place.width

@@ -1,6 +1,5 @@
 """The logbook: every card's details and sources, found by card id."""
 
-import math
 from collections.abc import Sequence
 
 from bitcoinlumbus_print.draw.drawing import Drawing
@@ -36,14 +35,8 @@ def logbook_pieces(studio: Studio) -> list[Piece]:
 
 def logbook_proof(studio: Studio) -> list[Piece]:
     """Return a logbook of only those cards whose entries may raise a finding."""
-    cards, foot = studio.edition.deck, studio.style("foot")
-    widest = max(
-        (card.id for card in cards), key=lambda id: studio.setter.length(id, foot), default=""
-    )
-    plain_ids = studio.setter.surely_sets(" ".join(card.id for card in cards), foot, math.inf)
-    if plain_ids and booklet.foot_surely_fits(
-        studio, "logbook.foot", ["page"], first=widest, last=widest
-    ):
+    cards = studio.edition.deck
+    if booklet.foot_surely_fits(studio, "logbook.foot", ["page"], ["first", "last"]):
         width = column_width(booklet.text_box(studio, framed=False).width)
         cards = tuple(card for card in cards if not _surely_sets(studio, card, width))
     return [Piece("logbook", Meaning(), lambda: _pages(studio, cards))]

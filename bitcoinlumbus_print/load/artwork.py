@@ -9,8 +9,8 @@ from bitcoinlumbus_print.load.source import (
     layout_file,
 )
 from bitcoinlumbus_print.load.svg.document import Document
-from bitcoinlumbus_print.load.svg.one_color import one_color
 from bitcoinlumbus_print.load.svg.painter import Painter
+from bitcoinlumbus_print.load.svg.spots import is_plain_symbol
 from bitcoinlumbus_print.load.svg.values import UnprintableError
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.artwork import UNITS, Artwork
@@ -46,8 +46,11 @@ def _parsed(path: Path, source: str, is_symbol: bool) -> Artwork:
         document = Document(source)
         root_line = document.line(document.root)
         width, height, shapes = Painter(document).paint()
-        if is_symbol:
-            shapes = one_color(shapes, UNITS, UNITS * height / width)
+        frame = UNITS, UNITS * height / width
+        if is_symbol and not is_plain_symbol(shapes, *frame):
+            from bitcoinlumbus_print.load.svg.one_color import one_color
+
+            shapes = one_color(shapes, *frame)
     except UnprintableError as error:
         where = Where(str(path), error.line or root_line)
         raise ContentError("bad-artwork", str(error), where) from error

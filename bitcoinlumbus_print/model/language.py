@@ -1,7 +1,9 @@
-"""What a language tag says about a page."""
+"""Look up a language's direction, number format and plural forms by its tag."""
 
 import re
 from functools import cache
+
+from bitcoinlumbus_print.model import icu
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _RIGHT_TO_LEFT_SCRIPTS = {"adlm", "arab", "aran", "hebr", "mand", "nkoo", "rohg", "syrc", "thaa"}
@@ -13,7 +15,7 @@ _RIGHT_TO_LEFT_LANGUAGES = {
 
 
 def is_right_to_left(language: str) -> bool:
-    """A script in the tag, as in `ku-Arab` or `ar-Latn`, counts for more than the language."""
+    """Return whether text runs from the right. A script in the tag, as in `ku-Arab`, decides."""
     first, *subtags = language.lower().split("-")
     if subtags and len(subtags[0]) == 4 and subtags[0].isalpha():
         return subtags[0] in _RIGHT_TO_LEFT_SCRIPTS
@@ -21,24 +23,20 @@ def is_right_to_left(language: str) -> bool:
 
 
 def primary(language: str) -> str:
-    """`pt` of `pt-BR`."""
+    """Return the tag without its region or script: `pt` for `pt-BR`."""
     return language.lower().partition("-")[0]
 
 
 @cache
 def number_marks(language: str) -> tuple[str, str]:
-    """What stands between thousands, and before decimals."""
-    from icu4py.messageformat import MessageFormat
-
-    sample = MessageFormat("{n,number,#,##0.0}", language).format({"n": 1234567.5})
+    """Return the thousands separator and the decimal mark."""
+    sample = icu.format_number("{n,number,#,##0.0}", language, 1234567.5)
     *_, group, point = re.findall(r"(?<=\d)\D+(?=\d)", sample)
     return group, point
 
 
 @cache
 def plural_form(number: int, language: str) -> str:
-    """The name that Unicode's plural rules give the form for this number."""
-    from icu4py.messageformat import MessageFormat
-
+    """Return which of PLURAL_FORMS the language uses for this number."""
     cases = " ".join(f"{form}{{{form}}}" for form in PLURAL_FORMS)
-    return MessageFormat(f"{{n,plural,{cases}}}", language).format({"n": number})
+    return icu.format_number(f"{{n,plural,{cases}}}", language, number)

@@ -1,10 +1,10 @@
-"""Text in, the places where a line may end out."""
+"""Find line breaks and hyphenation points."""
 
 import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from icu4py.breakers import LineBreaker
+from bitcoinlumbus_print.model import icu
 
 if TYPE_CHECKING:
     from pyphen import Pyphen
@@ -32,10 +32,10 @@ _LONGEST_WORD = 100
 
 
 def pieces(text: str, language: str) -> list[str]:
-    """The text, cut by Unicode's rules (UAX #14). Spaces stay with the piece before them."""
+    """Cut the text wherever a line may end. Spaces stay with the piece before them."""
     if _WORDS_AND_SPACES.fullmatch(text):
         return _UP_TO_A_SPACE.findall(text)
-    found = list(LineBreaker(text, language.partition("-")[0]))
+    found = icu.line_pieces(text, language.partition("-")[0])
     if not _JOINT.search(text):
         return found
     barred = {joint.end() for joint in _KEPT_WHOLE.finditer(text)}
@@ -52,7 +52,7 @@ def pieces(text: str, language: str) -> list[str]:
 
 
 def is_code(word: str) -> bool:
-    """A hash, a key, an address or an endless number: it is copied, not read."""
+    """Return whether the word is a hash, a key, an address or a very long number."""
     if not any(char.isalpha() for char in word):
         return len(word) > _LONGEST_READABLE_NUMBER
     return bool(_ADDRESS.search(word)) or any(
@@ -62,7 +62,10 @@ def is_code(word: str) -> bool:
 
 
 def hyphenation_points(word: str, language: str) -> list[int]:
-    """Only in scripts with capitals, and not in names such as OP_RETURN or scriptPubKey."""
+    """Return the positions at which the word may be hyphenated.
+
+    There are none in scripts without capitals, or in names such as OP_RETURN or scriptPubKey.
+    """
     if len(word) > _LONGEST_WORD or "_" in word or is_code(word):
         return []
     return [
@@ -77,7 +80,7 @@ def hyphenation_points(word: str, language: str) -> list[int]:
 
 @cache
 def _patterns(language: str) -> "Pyphen | None":
-    """Loaded when the first word needs them, since German ones take most of a second."""
+    """Load a language's hyphenation patterns on first use: German ones take most of a second."""
     import pyphen
 
     homeland = "en-US" if language == "en" else f"{language}-{language}"

@@ -1,4 +1,4 @@
-"""Characters in, placed glyphs out, by way of HarfBuzz. Lengths are in ems."""
+"""Turn characters into placed glyphs, with HarfBuzz. Lengths are in ems."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
-from icu4py.breakers import CharacterBreaker
 from msgspec import Struct
 
 from bitcoinlumbus_print.draw.typeset.fonts import Font
+from bitcoinlumbus_print.model import icu
 
 LATIN = "Latn"
 # Unicode's default-ignorable characters steer shaping, and need no glyph.
@@ -35,7 +35,7 @@ class Reach(NamedTuple):
 
 
 class Glyph(NamedTuple):
-    """(x, y) is measured from the start of the run's baseline, with y running up."""
+    """A placed glyph. (x, y) is measured from the start of the run's baseline, with y up."""
 
     number: int
     x: float
@@ -44,7 +44,7 @@ class Glyph(NamedTuple):
 
 
 class Cluster(NamedTuple):
-    """Characters and the glyphs that only together stand for them."""
+    """Characters and their glyphs that cannot be split, such as a ligature."""
 
     text: str
     glyphs: list[Glyph]
@@ -70,7 +70,10 @@ class Run(Struct, frozen=True, eq=False, gc=False):
         return shape(self.text[start:end], self.font, self.script, self.language, self.level)
 
     def letter_advances(self) -> list[tuple[int, int]] | None:
-        """Each character's glyph and advance in font units, if that says all about the run."""
+        """Return each character's glyph and advance in font units.
+
+        Return None unless the run is one unshifted glyph to a character, from left to right.
+        """
         if self.level % 2 or self.reach:
             return None
         pairs = zip(self.shaped.glyph_infos, self.shaped.glyph_positions or (), strict=True)
@@ -82,7 +85,7 @@ class Run(Struct, frozen=True, eq=False, gc=False):
         return advances if len(advances) == len(self.text) else None
 
     def clusters(self) -> list[Cluster]:
-        """From left to right."""
+        """Return the run's clusters from left to right."""
         infos = self.shaped.glyph_infos
         glyphs: dict[int, list[Glyph]] = {}
         for info, glyph in zip(infos, _glyphs(self.shaped, self.font), strict=True):
@@ -125,12 +128,12 @@ def _reach(buffer: hb.Buffer, font: Font) -> Reach:
 
 
 def graphemes(text: str) -> list[str]:
-    """Each letter with its marks."""
-    return list(text if text.isascii() else CharacterBreaker(text, ""))
+    """Split the text into letters, each with its marks."""
+    return list(text) if text.isascii() else icu.graphemes(text)
 
 
 def font_for(grapheme: str, fonts: Sequence[Font]) -> Font | None:
-    """The first that has a letter and all of its marks: only then can it place them."""
+    """Return the first font that has the letter and all of its marks, and so can place them."""
     if VERTICAL.search(grapheme):
         return None
     needed = IGNORABLE.sub("", grapheme)
@@ -138,7 +141,7 @@ def font_for(grapheme: str, fonts: Sequence[Font]) -> Font | None:
 
 
 def lacking_in(grapheme: str, fonts: Sequence[Font]) -> list[str]:
-    """What no font has, or else the marks that the letter's own font lacks."""
+    """Return the characters that no font has, or else the marks that the letter's font lacks."""
     if font_for(grapheme, fonts):
         return []
     if nowhere := [char for char in grapheme if not font_for(char, fonts)]:
@@ -150,7 +153,7 @@ def lacking_in(grapheme: str, fonts: Sequence[Font]) -> list[str]:
 def shape_with_fallback(
     text: str, fonts: Sequence[Font], language: str, level: int
 ) -> tuple[list[Run], list[str]]:
-    """The runs in the order of reading, and the characters that had to be left out."""
+    """Return the runs in reading order, and the characters that no font could set."""
     if not text:
         return [], []
     if fonts[0].characters.issuperset(text) and (text.isascii() or _WESTERN.fullmatch(text)):

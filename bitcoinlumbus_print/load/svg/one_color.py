@@ -1,4 +1,4 @@
-"""A drawing's shapes in, those of a one-color symbol out. Areas are compared at a grid of spots."""
+"""Turn a drawing into a symbol of one color, with Skia. Areas are compared at a grid of spots."""
 
 import math
 from collections.abc import Iterator
@@ -6,14 +6,12 @@ from collections.abc import Iterator
 from bitcoinlumbus_print.load.svg import regions
 from bitcoinlumbus_print.load.svg.outlines import rectangle
 from bitcoinlumbus_print.load.svg.regions import Region
+from bitcoinlumbus_print.load.svg.spots import IN_CELL, SPOTS_ACROSS
 from bitcoinlumbus_print.load.svg.values import UnprintableError
 from bitcoinlumbus_print.model.artwork import ArtShape
 from bitcoinlumbus_print.model.color import channels
 
 _INK, _PAPER = "#000000", "#FFFFFF"
-_SPOTS_ACROSS = 64
-# Off center, so that spots seldom fall on the round numbers that edges have.
-_IN_CELL = 0.487
 # Differences of tone, where black to white is 1: what looks alike, and what stands out.
 _SAME_TONE, _CONTRAST = 0.06, 0.2
 # A color is pale if it has less than this share of the strongest one's contrast to the ground.
@@ -29,14 +27,14 @@ Layer = tuple[Region, str]
 
 class _Grid:
     def __init__(self, width: float, height: float) -> None:
-        self._step = width / _SPOTS_ACROSS, height / _SPOTS_ACROSS
+        self._step = width / SPOTS_ACROSS, height / SPOTS_ACROSS
         # A background may stop just short of the frame.
         self._inner = self._step[0], self._step[1], width - self._step[0], height - self._step[1]
 
     def _within(self, left: float, top: float, right: float, bottom: float) -> Iterator[Spot]:
         def line(start: float, end: float, step: float) -> list[float]:
-            first, last = max(int(start / step), 0), min(math.ceil(end / step), _SPOTS_ACROSS)
-            return [(index + _IN_CELL) * step for index in range(first, last)]
+            first, last = max(int(start / step), 0), min(math.ceil(end / step), SPOTS_ACROSS)
+            return [(index + IN_CELL) * step for index in range(first, last)]
 
         columns = line(left, right, self._step[0])
         return ((x, y) for y in line(top, bottom, self._step[1]) for x in columns)
@@ -45,17 +43,18 @@ class _Grid:
         return filter(area.contains, self._within(*area.controlPointBounds))
 
     def nearest(self, area: Region) -> Spot:
-        """For an area so small that it lies between the spots."""
+        """Return the spot nearest to an area that is too small to hold one."""
         left, top, right, bottom = area.bounds
         across, down = self._step
         column, row = (left + right) / 2 // across, (top + bottom) / 2 // down
-        return (column + _IN_CELL) * across, (row + _IN_CELL) * down
+        return (column + IN_CELL) * across, (row + IN_CELL) * down
 
     def covered_by(self, *areas: Region) -> bool:
         return all(any(a.contains(spot) for a in areas) for spot in self._within(*self._inner))
 
 
 def one_color(shapes: list[ArtShape], width: float, height: float) -> list[ArtShape]:
+    """Return the shapes that print, without the background and with light details cut out."""
     grid, frame = _Grid(width, height), regions.region(rectangle(0, 0, width, height))
     layers = [layer for shape in shapes for layer in regions.layers(shape)]
     backgrounds = [index for index, (area, _) in enumerate(layers) if grid.covered_by(area)]
@@ -78,13 +77,13 @@ def one_color(shapes: list[ArtShape], width: float, height: float) -> list[ArtSh
 
 
 def _tone(color: str) -> float:
-    """From 0 for black to 1 for white, as in a black-and-white photograph."""
+    """Return the color's lightness, from 0 for black to 1 for white."""
     red, green, blue = channels(color)
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def _inked(layers: list[Layer], ground: str | None, grid: _Grid) -> list[bool]:
-    """For each layer, whether it prints. The others are cut out of what lies beneath."""
+    """Return for each layer whether it prints. The others are cut out of what lies beneath."""
     colors = {color for _, color in layers}
     depth = {color: abs(_tone(color) - _tone(ground or _PAPER)) for color in colors}
     if len(colors) < 2 or max(depth.values()) <= _SAME_TONE:

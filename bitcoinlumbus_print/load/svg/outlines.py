@@ -1,4 +1,4 @@
-"""SVG's shape elements in, outlines out."""
+"""Turn SVG's shape elements into outlines."""
 
 import math
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "po
 
 
 def outline_of(tag: str, given: Mapping[str, str], width: float, height: float) -> Outline:
-    """`width` and `height` are what percentages refer to."""
+    """Return a shape element's outline. Percentages refer to `width` and `height`."""
 
     def lengths(across: str, down: str) -> tuple[float, float]:
         return length(given.get(across) or "0", width), length(given.get(down) or "0", height)
@@ -41,7 +41,7 @@ def outline_of(tag: str, given: Mapping[str, str], width: float, height: float) 
 
 
 def diagonal(width: float, height: float) -> float:
-    """What a percentage refers to where it has no direction."""
+    """Return the length that a percentage without a direction refers to, as in a radius."""
     return math.hypot(width, height) / math.sqrt(2)
 
 

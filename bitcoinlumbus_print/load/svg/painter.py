@@ -1,17 +1,15 @@
-"""Walks an SVG document as a browser does, and collects the shapes that show."""
+"""Walk an SVG document as a browser does, and collect the shapes that show."""
 
 import math
 from collections.abc import Mapping
-from functools import reduce
 from itertools import chain
 from operator import itemgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
-from bitcoinlumbus_print.load.svg import paints, regions
+from bitcoinlumbus_print.load.svg import paints
 from bitcoinlumbus_print.load.svg.document import MAX_DEPTH, Document
 from bitcoinlumbus_print.load.svg.outlines import SHAPES, diagonal, outline_of, rectangle
-from bitcoinlumbus_print.load.svg.regions import Region
 from bitcoinlumbus_print.load.svg.transforms import (
     Matrix,
     around,
@@ -23,6 +21,9 @@ from bitcoinlumbus_print.load.svg.transforms import (
 )
 from bitcoinlumbus_print.load.svg.values import LARGEST, UnprintableError, color, length
 from bitcoinlumbus_print.model.artwork import UNITS, ArtShape, Outline
+
+if TYPE_CHECKING:
+    from bitcoinlumbus_print.load.svg.regions import Region
 
 _MAX_ELEMENTS = 100_000
 _MAX_ASPECT = 1000
@@ -48,7 +49,7 @@ class _Context(NamedTuple):
     viewport: tuple[float, float]
     style: dict[str, str] = paints.INHERITED
     opacity: float = 1
-    clips: tuple[Region, ...] = ()
+    clips: tuple["Region", ...] = ()
     # Why nothing in here can be printed. It matters only if something shows.
     effect: UnprintableError | None = None
     depth: int = 0
@@ -65,7 +66,7 @@ class Painter:
         self._frame = (0, 0, UNITS, UNITS * self._height / self._width)
 
     def paint(self) -> tuple[float, float, list[ArtShape]]:
-        """The frame's width and height, and the shapes from the bottom up."""
+        """Return the frame's width and height, and the shapes from the bottom up."""
         root = self._document.root
         given = self._document.declared(root)
         backdrop = given.get("background-color") or given.get("background", "none")
@@ -78,7 +79,7 @@ class Painter:
     def _visit(
         self, element: Element, outer: _Context, use: Mapping[str, str] | None = None
     ) -> None:
-        """`use` is what the <use> declares that calls for the element."""
+        """Paint an element. `use` holds the attributes of the <use> that refers to it, if any."""
         if element.tag not in _DRAWN and not (element.tag == "symbol" and use is not None):
             return
         try:
@@ -163,8 +164,8 @@ class Painter:
         height = length(given.get("height", "100%"), context.viewport[1])
         context = context._replace(matrix=context.matrix @ _position(given, context.viewport))
         if given.get("overflow") not in ("visible", "auto"):
-            window = regions.region(_placed(rectangle(0, 0, width, height), context.matrix))
-            context = context._replace(clips=(*context.clips, window))
+            window = _placed(rectangle(0, 0, width, height), context.matrix)
+            context = _with_clip(context, [ArtShape(window, None)])
         return _inside_view_box(given, context, width, height)
 
     def _clipped(self, address: str, context: _Context) -> _Context:
@@ -185,9 +186,8 @@ class Painter:
         drawn, self._shapes = self._shapes, []
         for child in clip:
             self._visit(child, inside)
-        areas = [regions.region(shape.outline, shape.even_odd) for shape in self._shapes]
-        self._shapes = drawn
-        return context._replace(clips=(*context.clips, reduce(regions.union, areas or [Region()])))
+        clip_shapes, self._shapes = self._shapes, drawn
+        return _with_clip(context, clip_shapes)
 
     def _shape(self, tag: str, given: dict[str, str], context: _Context) -> None:
         outline = outline_of(tag, given, *context.viewport)
@@ -218,13 +218,20 @@ class Painter:
         if context.effect:
             raise context.effect
         for clip in context.clips:
-            if not regions.holds(clip, self._frame):
-                shapes = [part for shape in shapes for part in regions.clipped(shape, clip)]
+            from bitcoinlumbus_print.load.svg import regions
+
+            shapes = regions.clipped(shapes, clip, self._frame)
         self._shapes += [shape for shape in shapes if shape.outline]
 
 
+def _with_clip(context: _Context, shapes: list[ArtShape]) -> _Context:
+    from bitcoinlumbus_print.load.svg import regions
+
+    return context._replace(clips=(*context.clips, regions.covered(shapes)))
+
+
 def _frame_size(given: Mapping[str, str]) -> tuple[float, float]:
-    """The viewBox's, unless there is none or the drawing is told to fill another."""
+    """Return the viewBox's size, or `width` and `height` if it is absent or stretched to them."""
     sides = [given.get(name, "auto") for name in ("width", "height")]
     stated = not any(side == "auto" or side.endswith("%") for side in sides)
     aspect = given.get("preserveAspectRatio", "")

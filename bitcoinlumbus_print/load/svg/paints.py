@@ -1,9 +1,8 @@
-"""One outline and its style in, flat shapes out."""
+"""Turn an outline and its style into flat shapes."""
 
 import re
 from collections.abc import Mapping
 
-from bitcoinlumbus_print.load.svg import regions
 from bitcoinlumbus_print.load.svg.document import Document
 from bitcoinlumbus_print.load.svg.transforms import Matrix
 from bitcoinlumbus_print.load.svg.values import UnprintableError, color, length
@@ -33,7 +32,7 @@ def inherited(given: Mapping[str, str]) -> dict[str, str]:
 def flat_color(
     part: str, style: Mapping[str, str], opacity: float, document: Document
 ) -> str | None:
-    """The color of the "fill" or the "stroke", or None where it does not show."""
+    """Return the color of the "fill" or the "stroke", or None where it does not show."""
     paint = style[part]
     if variable := _VARIABLE.fullmatch(paint):
         paint = style.get(variable[1].lower(), variable[2] or INHERITED[part])
@@ -77,7 +76,10 @@ def read_dashes(style: Mapping[str, str], diagonal: float) -> list[float]:
 def painted(
     shape: ArtShape, style: Mapping[str, str], matrix: Matrix, placed: Outline, diagonal: float
 ) -> list[ArtShape]:
-    """`shape` is in the file's own coordinates, and `placed` is its outline after `matrix`."""
+    """Return the flat shapes that a shape's fill and stroke make, from the bottom up.
+
+    `shape` is in the file's own coordinates, and `placed` is its outline after `matrix`.
+    """
     outline, fill, even_odd, stroke, pen = shape
     fillable = _without_bare_lines(placed) if fill else []
     inside = [ArtShape(fillable, fill, even_odd)] if fillable else []
@@ -88,6 +90,8 @@ def painted(
     if dashes or not matrix.keeps_circles:
         if dashes and sum(dashes) * matrix.scale < _FINEST_DASHES:
             raise UnprintableError("These dashes are too fine to print. Use a solid line.")
+        from bitcoinlumbus_print.load.svg import regions
+
         offset = length(style["stroke-dashoffset"], diagonal)
         line = regions.filled(regions.stroked(outline, pen, matrix, dashes, offset), stroke)
     else:
@@ -99,7 +103,7 @@ def painted(
 
 
 def _without_bare_lines(outline: Outline) -> Outline:
-    """Filling a single straight line shows nothing in a browser, but a hairline in a PDF."""
+    """Drop lone straight lines. Filled, they show nothing in a browser but a hairline in a PDF."""
     operators = "".join([operator for operator, _ in outline])
     bare = {index for line in _BARE_LINE.finditer(operators) for index in range(*line.span())}
     return [step for index, step in enumerate(outline) if index not in bare] if bare else outline

@@ -1,4 +1,4 @@
-"""SVG path data in, lines and cubic curves out. Every command reads all artwork, so it is lean."""
+"""Read SVG path data as lines and cubic curves. Written for speed: every command runs it."""
 
 import cmath
 import math
@@ -86,7 +86,7 @@ def _words(data: str) -> list[str]:
 def _arc(
     start: complex, end: complex, rx: float, ry: float, tilt: float, large: float, sweep: float
 ) -> Outline:
-    """Worked out on the unit circle, with points as complex numbers."""
+    """Return an arc as cubic curves. It is worked out on the unit circle, in complex numbers."""
     if start == end:
         return []
     if not rx or not ry:

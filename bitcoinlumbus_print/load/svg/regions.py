@@ -1,11 +1,16 @@
-"""Areas of a drawing: outlining strokes, joining, cutting and clipping, all by Skia."""
+"""Outline strokes, and join, cut and clip areas. No other module imports Skia.
+
+Import this one only where a drawing needs it, which no shipped drawing does.
+"""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import TypeAlias
 
 import pathops
 from pathops import PathOp, PathVerb
 
+from bitcoinlumbus_print.load.svg.spots import HAIR
 from bitcoinlumbus_print.load.svg.transforms import Matrix, zoom
 from bitcoinlumbus_print.load.svg.values import UnprintableError
 from bitcoinlumbus_print.model.artwork import ArtShape, Outline, Pen
@@ -26,6 +31,12 @@ def region(outline: Outline, even_odd: bool = False) -> Region:
     return area
 
 
+def covered(shapes: Sequence[ArtShape]) -> Region:
+    """Return the area that the shapes' outlines enclose together."""
+    areas = [region(shape.outline, shape.even_odd) for shape in shapes]
+    return reduce(union, areas or [Region()])
+
+
 def filled(area: Region, color: str) -> ArtShape:
     outline: Outline = []
     for verb, points in area:
@@ -41,7 +52,7 @@ def filled(area: Region, color: str) -> ArtShape:
 def stroked(
     outline: Outline, pen: Pen, matrix: Matrix, dashes: Sequence[float] = (), offset: float = 0
 ) -> Region:
-    """What the pen covers along the outline, both seen through `matrix`."""
+    """Return the area that the pen covers along the outline, after `matrix`."""
     factor = matrix.scale * _MAGNIFIED
     area = region(zoom(factor).apply(outline))
     cap, join = (
@@ -55,21 +66,27 @@ def stroked(
 
 
 def layers(shape: ArtShape) -> list[tuple[Region, str]]:
-    """The areas that a shape paints, with their colors, from the bottom up."""
+    """Return the areas that a shape paints, with their colors, from the bottom up."""
     fill = [(region(shape.outline, shape.even_odd), shape.fill)] if shape.fill else []
     line = [(stroked(shape.outline, shape.pen, Matrix()), shape.stroke)] if shape.stroke else []
     return fill + line
 
 
 def holds(area: Region, bounds: Sequence[float]) -> bool:
-    """Whether the area is sure to hold this box. A hair's breadth is forgiven."""
+    """Return whether the area is sure to hold this box. A hair's breadth is forgiven."""
     left, top, right, bottom = bounds
-    hair = 0.05
-    corners = [(x, y) for x in (left + hair, right - hair) for y in (top + hair, bottom - hair)]
+    corners = [(x, y) for x in (left + HAIR, right - HAIR) for y in (top + HAIR, bottom - HAIR)]
     return area.isConvex and all(map(area.contains, corners))
 
 
-def clipped(shape: ArtShape, clip: Region) -> list[ArtShape]:
+def clipped(shapes: list[ArtShape], clip: Region, frame: Sequence[float]) -> list[ArtShape]:
+    """Return what shows of the shapes inside the clip."""
+    if holds(clip, frame):
+        return shapes
+    return [part for shape in shapes for part in _clipped(shape, clip)]
+
+
+def _clipped(shape: ArtShape, clip: Region) -> list[ArtShape]:
     painted = layers(shape)
     if all(holds(clip, area.bounds) for area, _ in painted):
         return [shape]

@@ -21,7 +21,7 @@ class Matrix(NamedTuple):
     f: float = 0.0
 
     def __matmul__(self, inner: "Matrix") -> "Matrix":
-        """The map that applies `inner` first."""
+        """Return the map that applies `inner` first."""
         a, b, c, d, e, f = self
         return Matrix(
             a * inner.a + c * inner.b,
@@ -123,7 +123,7 @@ def read_view_box(text: str) -> list[float]:
 
 
 def fit(view_box: list[float], width: float, height: float, aspect: str) -> Matrix:
-    """From a viewBox into a viewport, as preserveAspectRatio says."""
+    """Return the map from a viewBox into a viewport, as preserveAspectRatio says."""
     left, top, box_width, box_height = view_box
     across, down = width / box_width, height / box_height
     if "none" not in aspect:

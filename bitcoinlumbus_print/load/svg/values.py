@@ -20,7 +20,7 @@ _DEGREES = {"": 1, "deg": 1, "turn": 360, "grad": 0.9, "rad": 57.29577951308232}
 
 
 class UnprintableError(Exception):
-    """Why a drawing is refused. Whoever knows the element adds its line."""
+    """A drawing cannot be printed. The painter adds the line of the element at fault."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -35,7 +35,7 @@ def numbers(text: str) -> list[float]:
 
 @lru_cache(maxsize=1024)
 def length(text: str, whole: float = 1) -> float:
-    """In pixels. A percentage is a share of `whole`."""
+    """Return a length in pixels. A percentage is a share of `whole`."""
     return _quantity(text, _PIXELS | {"%": whole / 100})
 
 
@@ -52,7 +52,7 @@ def _quantity(text: str, units: dict[str, float]) -> float:
 
 @lru_cache(maxsize=1024)
 def color(text: str) -> tuple[str, float]:
-    """A CSS color as "#RRGGBB", and its opacity."""
+    """Return a CSS color as "#RRGGBB", and its opacity."""
     if _HEX_COLOR.fullmatch(text):
         return text.upper(), 1
     from tinycss2.color4 import Color, parse_color

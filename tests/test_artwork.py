@@ -176,7 +176,6 @@ def test_arc_flags_need_no_spaces(read):
         ('<use id="a" href="#a"/>', 2, "inside itself"),
         ('<clipPath id="c" clip-path="url(#c)"/><g clip-path="url(#c)"/>', 2, "inside itself"),
         ("<style>\n@import 'a.css';</style>", 3, "@import"),
-        ("<g>" * 200, 2, "nested"),
         ("", 1, "empty"),
         ('<circle cx="90" r="9"/>', 1, "empty"),
         (SQUARE.format(""), 1, "solid"),

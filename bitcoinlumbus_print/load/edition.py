@@ -9,6 +9,7 @@ from bitcoinlumbus_print.load.look import load_look
 from bitcoinlumbus_print.load.po import translation_file
 from bitcoinlumbus_print.load.rulebook import load_rulebook
 from bitcoinlumbus_print.load.schema import read_record
+from bitcoinlumbus_print.load.settings_files import read_id_lines, read_settings
 from bitcoinlumbus_print.load.shipped_language import shipped_word_lists
 from bitcoinlumbus_print.load.source import (
     DISK,
@@ -16,9 +17,7 @@ from bitcoinlumbus_print.load.source import (
     File,
     Source,
 )
-from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.load.translation import translated
-from bitcoinlumbus_print.load.yaml_tree import read_yaml
 from bitcoinlumbus_print.model.edition import Edition, Folders
 from bitcoinlumbus_print.model.findings import Findings, Where
 from bitcoinlumbus_print.model.game import Game, WordLists
@@ -131,13 +130,13 @@ def _word_lists(file: File, game: Game, findings: Findings) -> WordLists:
         file = SHIPPED_CONTENT / file.name
     with findings.catching():
         if file.exists():
-            return read_record(read_yaml(file, findings), WordLists, findings) or WordLists()
+            return read_record(read_settings(file, findings), WordLists, findings) or WordLists()
     return WordLists()
 
 
 def _published_ids(file: File, findings: Findings) -> tuple[Text, ...]:
     with findings.catching():
-        lines = read_text(file).split("\n") if file.exists() else []
+        lines = read_id_lines(file) if file.exists() else []
         return tuple(
             Text(card_id, Where(str(file), number, card_id))
             for number, line in enumerate(lines, 1)

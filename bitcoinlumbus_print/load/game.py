@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.schema import read_record
+from bitcoinlumbus_print.load.settings_files import read_settings
 from bitcoinlumbus_print.load.source import (
     File,
 )
 from bitcoinlumbus_print.load.text import encoding_fault
-from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, read_yaml, report_lost_text
+from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, report_lost_text
 from bitcoinlumbus_print.load.yaml_tree import Sequence as YamlList
 from bitcoinlumbus_print.model.addresses import base_url_fault, in_ascii, is_local
 from bitcoinlumbus_print.model.findings import ContentError, Findings, quoted, suggestion
@@ -18,7 +19,7 @@ from bitcoinlumbus_print.model.text import Text
 
 
 def load_game(file: File, base_url: str | None, findings: Findings) -> Game | None:
-    tree = read_yaml(file, findings)
+    tree = read_settings(file, findings)
     _refuse_newer_format(tree)
     _report_cut_names(tree, findings)
     game = read_record(tree, Game, findings)

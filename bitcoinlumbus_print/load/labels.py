@@ -1,7 +1,8 @@
-"""labels.yaml in, every printed word out, by a dotted key such as "card.scan_site"."""
+"""Read labels.yaml: every printed word, by a dotted key such as "card.scan_site"."""
 
 from collections.abc import Iterator
 
+from bitcoinlumbus_print.load.settings_files import read_settings
 from bitcoinlumbus_print.load.shipped_language import shipped_labels
 from bitcoinlumbus_print.load.source import (
     SHIPPED_CONTENT,
@@ -13,13 +14,13 @@ from bitcoinlumbus_print.model.text import Text, tidy
 
 
 def load_labels(file: File, language: str, findings: Findings) -> dict[str, Text]:
-    """A shipped label, if possible in this language, stands in for an absent or faulty one."""
+    """Return all labels. An absent or faulty one is the shipped one, in this language if any."""
     shipped = read_yaml(SHIPPED_CONTENT / "labels.yaml", findings)
     labels = dict(_flatten(shipped, shipped, "", findings))
     labels |= shipped_labels(language, labels)
     if file.exists():
         with findings.catching():
-            labels.update(_flatten(read_yaml(file, findings), shipped, "", findings))
+            labels.update(_flatten(read_settings(file, findings), shipped, "", findings))
     return labels
 
 

@@ -1,4 +1,4 @@
-"""Filling in rules.md so that names from game.yaml stay text, whatever Markdown makes of them.
+"""Fill in rules.md so that names from game.yaml stay text, whatever Markdown makes of them.
 
 In the filled-in Markdown, a name's punctuation is masked by Unicode's noncharacters, which mean
 nothing to the parser and are put back after it. Unlike backslashes, that also works in code spans.
@@ -6,17 +6,25 @@ Inside the template a name is its real text, so it can be compared, sorted and l
 """
 
 import string
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import lru_cache, wraps
-from typing import Any, Self, SupportsIndex
+from typing import Any, Self, SupportsIndex, cast
 
 from jinja2 import Template, nodes, pass_environment
 from jinja2.filters import make_attrgetter
 from jinja2.visitor import NodeTransformer
 from msgspec.structs import replace
 
+from bitcoinlumbus_print.model.budget import OverLimitError
 from bitcoinlumbus_print.model.game import Game
-from bitcoinlumbus_print.model.templates import Sandbox, game_values, render, template_faults
+from bitcoinlumbus_print.model.templates import (
+    RULES_LIMITS,
+    Sandbox,
+    compile_template,
+    game_values,
+    render,
+    template_faults,
+)
 from bitcoinlumbus_print.model.text import Text
 
 _NONCHARACTERS = [*range(0xFDD0, 0xFDF0), *range(0x1FFFE, 0xAFFFF, 0x10000)]
@@ -27,6 +35,7 @@ _TEXT_FILTERS = ("capitalize", "counted", "lower", "reverse", "title", "trim", "
 
 
 def fill_markdown(source: Text, game: Game) -> str:
+    """Return the rules' Markdown, with the game's numbers and its masked names filled in."""
     game = replace(
         game,
         title=_name(game.title),
@@ -34,7 +43,7 @@ def fill_markdown(source: Text, game: Game) -> str:
         topics=tuple(replace(topic, name=_name(topic.name)) for topic in game.topics),
     )
     with template_faults(source.where):
-        return render(_compiled(str(source)), game_values(game))
+        return render(_compiled(str(source)), game_values(game), RULES_LIMITS)
 
 
 def unmasked(text: str) -> str:
@@ -98,7 +107,7 @@ def _name(text: str) -> Any:
 
 
 def _keeping_masks(text_filter: Callable[..., Any]) -> Callable[..., Any]:
-    """The filter runs on the real text, and again on the masked one to learn where masks go."""
+    """Return a filter that keeps masks: it runs on the real text, then on the masked one."""
 
     @wraps(text_filter)
     def guarded_filter(*arguments: Any, **options: Any) -> Any:
@@ -117,7 +126,7 @@ def _keeping_masks(text_filter: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _unless_name(escape: Callable[..., Any]) -> Callable[[Any], Any]:
-    """A name needs no escaping, and would show the escapes."""
+    """Return an escaping filter that leaves names alone, where the escapes would print."""
     return lambda value: value if isinstance(value, _Guarded) else escape(value)
 
 
@@ -129,7 +138,7 @@ def _join(environment: Sandbox, items: Iterable[Any], d: str = "", attribute: An
 
 
 class _TildeAsJoin(NodeTransformer):
-    """Jinja's own ~ would forget which part is a name."""
+    """Rewrites `a ~ b` as a join, since Jinja's own ~ would forget which part is a name."""
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:  # noqa: N802
         self.generic_visit(node)
@@ -139,26 +148,34 @@ class _TildeAsJoin(NodeTransformer):
 
 class _MarkdownTemplate(Template):
     def generate(self, *args: Any, **kwargs: Any) -> Iterator[str]:
-        return map(_masked, super().generate(*args, **kwargs))
+        # Not `map`, which could not hand an error on to the template.
+        pieces = cast(Generator[str, None, None], super().generate(*args, **kwargs))
+        for piece in pieces:
+            try:
+                yield _masked(piece)
+            except OverLimitError as error:
+                pieces.throw(error)
 
 
 class _MarkdownSandbox(Sandbox):
     template_class = _MarkdownTemplate
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.filters |= {name: _keeping_masks(self.filters[name]) for name in _TEXT_FILTERS}
-        self.filters |= {name: _unless_name(self.filters[name]) for name in ("e", "escape")}
-        self.filters["join"] = _join
+    def allowed_filters(self) -> dict[str, Callable[..., Any]]:
+        filters = super().allowed_filters()
+        filters |= {name: _keeping_masks(filters[name]) for name in _TEXT_FILTERS}
+        filters |= {name: _unless_name(filters[name]) for name in ("e", "escape")}
+        return filters | {"join": _join}
+
+    def rewritten(self, tree: nodes.Template) -> nodes.Template:
+        _TildeAsJoin().visit(tree).set_environment(self)
+        return tree
 
     @staticmethod
     def concat(pieces: Iterable[str]) -> str:
-        """What a macro or a block returns."""
+        """Join the text of a macro or a block, and keep its masks."""
         return _guarded("".join(map(_masked, pieces)))
 
 
 @lru_cache(maxsize=8)
 def _compiled(source: str) -> Template:
-    sandbox = _MarkdownSandbox()
-    tree = _TildeAsJoin().visit(sandbox.parse(source))
-    return sandbox.from_string(tree.set_environment(sandbox))
+    return compile_template(_MarkdownSandbox(), source, RULES_LIMITS)

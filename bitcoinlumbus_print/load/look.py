@@ -1,4 +1,4 @@
-"""The layouts folder in, a Look out. What the folder lacks comes from the shipped one."""
+"""Read the layouts folder as a Look. What the folder lacks comes from the shipped one."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bitcoinlumbus_print.load.artwork import load_artwork
 from bitcoinlumbus_print.load.schema import read_record
+from bitcoinlumbus_print.load.settings_files import read_settings
 from bitcoinlumbus_print.load.source import (
     SHIPPED_LAYOUTS,
     File,
@@ -16,12 +17,15 @@ from bitcoinlumbus_print.load.yaml_tree import overlay, read_yaml
 from bitcoinlumbus_print.model.edition import FontFile, Look
 from bitcoinlumbus_print.model.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game, Level, Topic
-from bitcoinlumbus_print.model.layout import Badge, FontFiles, Layout, LevelLook
+from bitcoinlumbus_print.model.layout import Badge, BoardLayout, FontFiles, Layout, LevelLook
 from bitcoinlumbus_print.model.text import Text
 
 L = TypeVar("L", Badge, LevelLook)
 _FIRST_REVISION = File(Path(__file__).with_name("revision-1.yaml"))
 _MAX_FONT_BYTES = 200_000_000
+_MAX_COURSES = 10
+_MAX_COURSE_POINTS = 100
+_MAX_SCENERY = 200
 
 
 def load_look(layouts: File, game: Game, findings: Findings) -> Look | None:
@@ -36,10 +40,14 @@ def load_look(layouts: File, game: Game, findings: Findings) -> Look | None:
     is_own = own_file.real_path() != shipped_file.path
     if is_own or game.revision == 1:
         with findings.catching():
-            tree = overlay(tree, read_yaml(own_file, findings)) if is_own else tree
+            tree = overlay(tree, read_settings(own_file, findings)) if is_own else tree
             layout = read_record(tree, Layout, findings)
     artwork = load_artwork(layouts, findings)
-    if layout is None or not _has_its_artwork(layout, list(artwork), findings):
+    if not (
+        layout
+        and _has_short_lists(layout.board, findings)
+        and _has_its_artwork(layout, list(artwork), findings)
+    ):
         layout = shipped
     topics = _deal(game.topics, layout.topics, shipped.topics, "topics", findings)
     levels = _deal(game.levels, layout.levels, shipped.levels, "levels", findings)
@@ -76,6 +84,20 @@ def _read_font(file: File, room: int) -> FontFile:
     return FontFile(data)
 
 
+def _has_short_lists(board: BoardLayout, findings: Findings) -> bool:
+    """Report lists that would take too long to lay out. Return whether there is none."""
+    longest_course = max(map(len, board.courses), default=0)
+    limits = [
+        ("courses", len(board.courses), _MAX_COURSES, "courses"),
+        ("courses", longest_course, _MAX_COURSE_POINTS, "points in a course"),
+        ("scenery", len(board.scenery), _MAX_SCENERY, "pieces of scenery"),
+    ]
+    passed = [(key, most, what) for key, count, most, what in limits if count > most]
+    for key, most, what in passed:
+        findings.add("over-limit", f"A board has {most} {what} at most.", board.at(key))
+    return not passed
+
+
 def _references(layout: Layout) -> Iterator[tuple[str, Text]]:
     for badge in (*layout.topics.values(), layout.bonus, *layout.ships):
         yield "symbols", badge.symbol
@@ -102,7 +124,7 @@ def _deal(
     key: str,
     findings: Findings,
 ) -> dict[str, L]:
-    """An id takes its own entry, or the one that it pins, or else the first that is unused."""
+    """Return a look for each id: its own, the one that it pins, or else the first unused one."""
     ids: list[str] = [entry.id for entry in entries]
     chosen: dict[str, Text] = {entry.id: _entry_for(entry, looks, shipped) for entry in entries}
     wanted = {*ids, *chosen.values(), *shipped}

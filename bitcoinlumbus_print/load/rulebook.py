@@ -1,12 +1,14 @@
-"""rules.md in, blocks out: Jinja fills in the numbers, then Markdown is parsed."""
+"""Read rules.md as blocks: Jinja fills in the numbers, then Markdown is parsed."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from difflib import SequenceMatcher
+from difflib import Match, SequenceMatcher
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
@@ -16,12 +18,15 @@ from bitcoinlumbus_print.load.source import (
 )
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model import rulebook as book
+from bitcoinlumbus_print.model.budget import Budget, OverLimitError, spend
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.rulebook import PICTURES, Block, Face, Rulebook, Span, Spans
+from bitcoinlumbus_print.model.templates import RULES_LIMITS
 from bitcoinlumbus_print.model.text import Text, tidy
 
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+# One that is never closed takes the rest, so that the rest is not searched again and again.
+_COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 # The marks that open a heading, a list item or a quote, with any kind of space around them.
 _OPENING_MARKS = re.compile(
@@ -31,6 +36,15 @@ _ODD_SPACE = re.compile(r"[^\S\t]")
 _MAX_LIST_DEPTH = 20
 # A list and its item count as two. The parser drops whatever lies deeper, and all that follows.
 _MAX_NESTING = 2 * _MAX_LIST_DEPTH + 1
+# A translation's rules are spread over as many lines as its PO file has.
+_MAX_LINES = 1_000_000
+_MAX_PICTURES = 100
+# The typesetter measures the rest of a word again for each line that it fills.
+_LONGEST_WORD = 10_000
+_MAX_PARSING_STEPS = 1_000_000
+_STEPS_PER_BLOCK_TOKEN = 40
+_MAX_MATCHING_STEPS = 5_000_000
+_TOO_INTRICATE = "The rules have too many paragraphs, cells or marks. Shorten or simplify them."
 _FACES: dict[str, Face] = {"strong": "strong", "em": "italic", "code_inline": "strong"}
 
 
@@ -40,7 +54,7 @@ class _Parser(MarkdownIt):
 
 
 def markdown_parser() -> MarkdownIt:
-    """CommonMark with tables. HTML stays text, and so do the game's names."""
+    """Return a parser of CommonMark with tables. HTML stays text, and so do the game's names."""
     parser = _Parser("commonmark", {"html": False, "maxNesting": _MAX_NESTING}).enable("table")
     parser.core.ruler.before("block", "plain_spaces", _plain_spaces_after_marks)
     parser.core.ruler.push("unmask_names", lambda state: _unmask_names(state.tokens))
@@ -64,22 +78,87 @@ def load_rulebook(file: File, game: Game, findings: Findings) -> Rulebook:
 
 
 def parse_rulebook(text: str, file: File, game: Game, findings: Findings) -> Rulebook:
+    """Return the rulebook that `text` makes. Findings name `file`."""
+    _refuse_too_long(text, file)
     # A space after a Jinja tag would leave an empty line, which ends a table.
     lines = unicodedata.normalize("NFC", text).split("\n")
     source = "\n".join(line.rstrip() for line in lines)
-    source = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+    source = _COMMENT.sub(
+        lambda found: "\n" * found[0].count("\n") if found[1] else found[0], source
+    )
     template = Text(source, file.where)
     markdown = fill_markdown(template, game)
     reader = _Reader(str(file), source, markdown, findings)
-    blocks = tuple(reader.blocks(SyntaxTreeNode(markdown_parser().parse(markdown)), 0))
+    blocks = tuple(reader.blocks(reader.tree(), 0))
     if not blocks:
         raise ContentError("missing-field", "The rulebook is empty.", Where(str(file), 1))
     return Rulebook(markdown, blocks, template)
 
 
+def _refuse_too_long(text: str, file: File) -> None:
+    characters, line_ends = RULES_LIMITS.characters, text.count("\n")
+    if line_ends > _MAX_LINES or len(text) - line_ends > characters:
+        message = f"The rules are over the limit of {characters:,} characters. Shorten them."
+        line = text.count("\n", 0, characters) + 1
+        raise ContentError("over-limit", message, Where(str(file), line))
+
+
+class _Meter:
+    """Rules for the Markdown parser that match nothing, but spend steps whenever they are tried."""
+
+    def __init__(self, parser: MarkdownIt) -> None:
+        self.line = 0
+        self._block_tokens = self._pictures = 0
+        interrupting = ["paragraph", "reference", "blockquote", "list"]
+        parser.block.ruler.before("table", "meter", self._block, {"alt": interrupting})
+        parser.inline.ruler.before("text", "meter", self._inline)
+
+    def _block(self, state: StateBlock, line: int, _end: int, _silent: bool) -> bool:
+        self.line = line
+        spend(5 + (len(state.tokens) - self._block_tokens) * _STEPS_PER_BLOCK_TOKEN)
+        self._block_tokens = len(state.tokens)
+        return False
+
+    def _inline(self, state: StateInline, _silent: bool) -> bool:
+        # Some rules copy or search the rest of the paragraph.
+        spend(5 + len(state.src) // 2000)
+        return False
+
+    def weigh(self, tokens: Iterable[Token], depth: int = 0) -> None:
+        """Limit pictures, words and depth, and pay for links: one address may print often."""
+        for token in tokens:
+            self.line = token.map[0] if token.map else self.line
+            spend(5 * sum(len(str(value)) for value in token.attrs.values()))
+            self._pictures += token.type == "image"
+            if self._pictures > _MAX_PICTURES:
+                raise OverLimitError(f"The rules hold {_MAX_PICTURES} pictures at most.")
+            if max(map(len, re.split("[ \n]", token.content))) > _LONGEST_WORD:
+                raise OverLimitError(f"A word has {_LONGEST_WORD:,} characters at most. Split it.")
+            if depth + token.level > 2 * _MAX_NESTING:
+                raise OverLimitError("Emphasis and links are nested too deeply. Simplify them.")
+            self.weigh(token.children or (), depth + token.level + 1)
+
+
+class _LineMatcher(SequenceMatcher[str]):
+    """Stops looking for equal lines after a fixed amount of work. Lines are then less exact."""
+
+    b2j: dict[str, list[int]]
+    a: list[str]
+    _steps = 0
+
+    def find_longest_match(
+        self, alo: int = 0, ahi: int | None = None, blo: int = 0, bhi: int | None = None
+    ) -> Match:
+        if self._steps <= _MAX_MATCHING_STEPS:
+            self._steps += sum(1 + len(self.b2j.get(line, ())) for line in self.a[alo:ahi])
+        if self._steps > _MAX_MATCHING_STEPS:
+            return Match(alo, blo, 0)
+        return super().find_longest_match(alo, ahi, blo, bhi)
+
+
 def _source_lines(source: str, rendered: str) -> list[int]:
-    """For each rendered line, the line of the template that it most likely came from."""
-    matcher = SequenceMatcher(None, source.split("\n"), rendered.split("\n"))
+    """Return for each rendered line the line of the template that it most likely came from."""
+    matcher = _LineMatcher(None, source.split("\n"), rendered.split("\n"))
     return [
         min(first + step, max(first, last - 1)) + 1
         for _, first, last, start, end in matcher.get_opcodes()
@@ -103,6 +182,20 @@ class _Reader:
     @property
     def _where(self) -> Where:
         return Where(self._file, self._lines[min(self._line, len(self._lines) - 1)])
+
+    def tree(self) -> SyntaxTreeNode:
+        """Parse the Markdown within a budget."""
+        parser = markdown_parser()
+        meter = _Meter(parser)
+        try:
+            with Budget(_MAX_PARSING_STEPS, _TOO_INTRICATE).charged():
+                tokens = parser.parse("\n".join(self._markdown))
+                meter.weigh(tokens)
+        except (OverLimitError, RecursionError) as error:
+            self._line = meter.line
+            message = str(error) if isinstance(error, OverLimitError) else _TOO_INTRICATE
+            raise ContentError("over-limit", message, self._where) from None
+        return SyntaxTreeNode(tokens)
 
     def blocks(self, parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
         for node in parent.children:

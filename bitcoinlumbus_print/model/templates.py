@@ -1,25 +1,54 @@
-"""Jinja, fenced in: CI builds strangers' pull requests."""
+"""Fill in labels, rules and site templates in a sandbox: CI builds strangers' pull requests."""
 
 import math
 import re
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any
+from types import CodeType
+from typing import Any, NamedTuple, cast
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, pass_context
-from jinja2.exceptions import SecurityError, TemplateRuntimeError
-from jinja2.runtime import Context
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    Template,
+    TemplateSyntaxError,
+    nodes,
+    pass_context,
+)
+from jinja2.exceptions import TemplateRuntimeError
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from msgspec import Struct
 
+from bitcoinlumbus_print.model import metering
+from bitcoinlumbus_print.model.budget import Budget, OverLimitError, spend
 from bitcoinlumbus_print.model.findings import ContentError, Where
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.language import PLURAL_FORMS, plural_form
 from bitcoinlumbus_print.model.text import Text
 
-_MAX_LENGTH = 20_000_000
+
+class Limits(NamedTuple):
+    """How long a template may be, how much work it may do, and how much it may write."""
+
+    tokens: int
+    steps: int
+    characters: int
+
+
+# A label is filled in for every card, and may hold a card's longest field.
+LABEL_LIMITS = Limits(tokens=500, steps=5_000, characters=25_000)
+RULES_LIMITS = Limits(tokens=20_000, steps=500_000, characters=200_000)
+PAGE_LIMITS = Limits(tokens=20_000, steps=5_000_000, characters=20_000_000)
+# A site's pages share one budget, and each page gives this much back to it.
+_STEPS_PER_PAGE = 5_000
+_MAX_SITE_CHARACTERS = 200_000_000
+_STEPS_TO_COMPILE_A_TOKEN = 50
+_STEPS_TO_START_A_TEMPLATE = 50
+_TOO_MUCH_WORK = "The template loops or repeats too much. Simplify it."
 # Without those that pad or repeat text, which could fill the memory in one step.
 _FILTERS = (
     "abs", "capitalize", "default", "e", "escape", "first", "int", "items", "join", "last",
@@ -30,15 +59,65 @@ _FILTERS = (
 _TEXT_METHODS = ("endswith", "lower", "split", "startswith", "strip", "upper")
 
 
+class _Template(Template):
+    def _get_default_module(self, ctx: Context | None = None) -> Any:
+        """Run an imported template each time. Jinja would repeat its text without a charge."""
+        return self.make_module()
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja without access to Python's internals, and with all work charged to a budget."""
+
     intercepted_binops = frozenset({"*", "**", "%"})
+    code_generator_class = metering.MeteredCode
+    template_class: type[Template] = _Template
+    spend = staticmethod(spend)
+    weighed = staticmethod(metering.weighed)
 
     def __init__(self, **options: Any) -> None:
-        # Most templates run once, so optimizing them costs more than it saves.
-        options |= {"optimized": False, "trim_blocks": True, "lstrip_blocks": True}
-        super().__init__(undefined=StrictUndefined, **options)
+        super().__init__(
+            undefined=StrictUndefined,
+            # Most templates run once, so optimizing them costs more than it saves.
+            optimized=False,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            finalize=_written,
+            extensions=[metering.TokenMeter],
+            **options,
+        )
         self.globals = {}
-        self.filters = {name: self.filters[name] for name in _FILTERS} | {"counted": _counted}
+        filters = self.allowed_filters()
+        self.filters = {name: metering.metered(name, own) for name, own in filters.items()}
+        tests: dict[str, Any] = self.tests
+        self.tests = {name: metering.metered(name, own) for name, own in tests.items()}
+
+    def allowed_filters(self) -> dict[str, Callable[..., Any]]:
+        return {name: self.filters[name] for name in _FILTERS} | {
+            "counted": _counted,
+            "round": metering.bounded_round(self.filters["round"]),
+            "sum": metering.paid_sum(self.filters["sum"]),
+        }
+
+    def rewritten(self, tree: nodes.Template) -> nodes.Template:
+        """Return the tree to compile, for a subclass that changes what some syntax does."""
+        return tree
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        spend(5 + len(args) + len(kwargs))
+        # Jinja passes a loop's and a block's variables under names with an underscore.
+        given = (*args, *[value for name, value in kwargs.items() if not name.startswith("_")])
+        owner = getattr(function, "__self__", None)
+        if isinstance(owner, str | list | tuple):
+            metering.pay_for_call(owner, given)
+        elif not isinstance(function, Macro):
+            for value in given:
+                metering.weighed(value)
+        return super().call(context, function, *args, **kwargs)
+
+    def join_path(self, template: str, parent: str) -> str:
+        """Charge for each include, import and extends, all of which pass through here."""
+        spend(_STEPS_TO_START_A_TEMPLATE)
+        return template
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, Struct) and attr in obj.__struct_fields__:
@@ -48,17 +127,22 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().is_safe_attribute(obj, attr, value)
 
     def wrap_str_format(self, value: Any) -> None:
-        """Jinja would let str.format through, whose widths can fill the memory."""
+        """Keep str.format forbidden. Jinja would allow it, and its widths can fill the memory."""
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         small = all(isinstance(side, int | float) and abs(side) < 10**9 for side in (left, right))
         if operator == "**" or not small:
-            raise SecurityError("* and % take only ordinary numbers, and ** is not allowed")
+            raise OverLimitError("In a template, * and % take only ordinary numbers, and ** none.")
         return super().call_binop(context, operator, left, right)
 
 
+@pass_context  # This keeps Jinja from working out constant values beforehand, without a charge.
+def _written(_context: Context, value: Any) -> Any:
+    return metering.weighed(value)
+
+
 def game_values(game: Game) -> dict[str, object]:
-    """What every template sees."""
+    """Return the values that every template can use."""
     values = {name: getattr(game, name) for name in game.__struct_fields__}
     names = {level.id: level.name for level in game.levels}
     return values | {
@@ -69,25 +153,96 @@ def game_values(game: Game) -> dict[str, object]:
 
 
 def _swap_can_help(game: Game) -> bool:
-    """Whether a full Pass can have too few topics for what the game asks."""
+    """Return whether a full Pass can have too few topics for what the game asks."""
     markers = game.markers
     fewest_topics = math.ceil((markers.pass_size - markers.max_bonus) / markers.max_per_topic)
     return markers.max_bonus > 0 and fewest_topics < max(need.topics for need in game.requirements)
 
 
+def compile_code(
+    sandbox: Sandbox, source: str, limits: Limits, name: str | None = None, file: str | None = None
+) -> tuple[CodeType, int]:
+    """Return a template's code, and the number of its tokens."""
+    message = f"The template is over the limit of {limits.tokens:,} words and signs in its tags."
+    budget = Budget(limits.tokens, message)
+    with budget.charged():
+        tree = sandbox.rewritten(sandbox.parse(source, name, file))
+        try:
+            return sandbox.compile(tree, name, file), budget.spent
+        except (SyntaxError, MemoryError) as error:  # Python has its own limits on nesting.
+            raise OverLimitError(metering.TOO_DEEP) from error
+
+
+def compile_template(sandbox: Sandbox, source: str, limits: Limits) -> Template:
+    code, _ = compile_code(sandbox, source, limits)
+    return sandbox.template_class.from_code(sandbox, code, {})
+
+
 @lru_cache(maxsize=1024)
-def _compiled(source: str) -> Template:
-    return Sandbox().from_string(source)
+def _compiled_label(source: str) -> Template | Exception:
+    """Return the label's template, or else its fault, which every card would meet again."""
+    try:
+        return compile_template(Sandbox(), source, LABEL_LIMITS)
+    except Exception as error:  # See template_faults.
+        return error
 
 
 def fill(source: Text, game: Game, values: Mapping[str, object]) -> str:
+    """Return a label with the game's numbers and these values filled in."""
+    budget = Budget(LABEL_LIMITS.steps, _TOO_MUCH_WORK)
     with template_faults(source.where):
-        return render(_compiled(str(source)), {**game_values(game), **values})
+        template = _compiled_label(str(source))
+        if isinstance(template, Exception):
+            raise template.with_traceback(None)
+        text = render(template, {**game_values(game), **values}, LABEL_LIMITS, budget)
+    # If a page of the site asked for the label, it pays too.
+    spend(_STEPS_TO_START_A_TEMPLATE + budget.spent)
+    return text
+
+
+class SiteTemplates:
+    """The templates of one website. All of its pages share one budget.
+
+    `read` takes a template's name, and returns its text and the name of its file.
+    """
+
+    def __init__(self, read: Callable[[str], tuple[str, str]]) -> None:
+        self._sandbox = Sandbox(loader=_SiteLoader(read), autoescape=True, auto_reload=False)
+        self._budget = Budget(PAGE_LIMITS.steps, _TOO_MUCH_WORK)
+        self._characters = 0
+        # What every template sees. Add to it before the first `fill`.
+        self.values: dict[str, Any] = self._sandbox.globals
+
+    def fill(self, name: str, where: Where, values: Mapping[str, object]) -> str:
+        """Return the template filled in. A fault that names no other file is blamed on `where`."""
+        budget = self._budget
+        budget.spent = max(min(budget.spent, budget.steps) - _STEPS_PER_PAGE, 0)
+        with template_faults(where), budget.charged():
+            text = render(self._sandbox.get_template(name), values, PAGE_LIMITS, budget)
+            self._characters += len(text)
+            if self._characters > _MAX_SITE_CHARACTERS:
+                limit = f"{_MAX_SITE_CHARACTERS:,} characters"
+                raise OverLimitError(f"The site's pages together are over the limit of {limit}.")
+        return text
+
+
+class _SiteLoader(BaseLoader):
+    def __init__(self, read: Callable[[str], tuple[str, str]]) -> None:
+        self._read = read
+
+    def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
+        assert isinstance(environment, Sandbox)
+        source, file = self._read(name)
+        with template_faults(Where(file)):
+            spend(len(source) // metering.CHARACTERS_PER_STEP)
+            code, tokens = compile_code(environment, source, PAGE_LIMITS, name, file)
+            spend(tokens * _STEPS_TO_COMPILE_A_TOKEN)
+        return environment.template_class.from_code(environment, code, globals)
 
 
 @pass_context
 def _counted(context: Context, number: int, one: str = "", many: str = "", **forms: str) -> str:
-    """Two words are the singular and the plural. With `other`, the language's own rules choose."""
+    """Return the number with its noun: singular or plural, or with `other` by the language."""
     if not forms:
         if not (one and many):
             raise TemplateRuntimeError("counted takes a singular and a plural")
@@ -98,30 +253,44 @@ def _counted(context: Context, number: int, one: str = "", many: str = "", **for
     return f"{number} {forms.get(plural_form(number, str(context['language']))) or forms['other']}"
 
 
-def render(template: Template, values: Mapping[str, object]) -> str:
+def render(
+    template: Template,
+    values: Mapping[str, object],
+    limits: Limits = PAGE_LIMITS,
+    budget: Budget | None = None,
+) -> str:
+    """Return the template filled in, at the cost of `budget` or else of a new one."""
     pieces, size = [], 0
-    for piece in template.generate(values):
-        size += len(piece)
-        if size > _MAX_LENGTH:
-            raise SecurityError("it writes more text than a file may hold")
-        pieces.append(piece)
+    with (budget or Budget(limits.steps, _TOO_MUCH_WORK)).charged():
+        written = template.generate(values)
+        for piece in written:
+            size += len(piece)
+            if size > limits.characters:
+                message = f"The text is over the limit of {limits.characters:,} characters."
+                # Thrown into the template, the error learns its line.
+                cast(Generator[str, None, None], written).throw(OverLimitError(message))
+            pieces.append(piece)
     return "".join(pieces)
 
 
 @contextmanager
 def template_faults(where: Where) -> Iterator[None]:
-    """Blame whatever a template raises on its file, and on its line if `where` has none."""
+    """Turn whatever a template raises into a ContentError, with a line if `where` has none."""
     try:
         yield
     except ContentError:
         raise
+    except OverLimitError as error:
+        raise ContentError("over-limit", str(error), _over_limit_at(error, where)) from error
+    except RecursionError as error:
+        raise ContentError("over-limit", metering.TOO_DEEP, _over_limit_at(error, where)) from None
     except Exception as error:  # A template can raise anything that Python can.
         message = f"The template fails: {_in_plain_words(error)}."
         raise ContentError("bad-template", message, _culprit(error, where)) from error
 
 
 def _in_plain_words(error: Exception) -> str:
-    """Python's and Jinja's own messages name classes, which mean nothing to an editor."""
+    """Reword Python's and Jinja's messages, whose class names mean nothing to an editor."""
     said = str(error).rstrip(".")
     if missing := re.search(r"has no (?:attribute|element) (.+)", said):
         return f"the value has no part named {missing[1]}"
@@ -129,17 +298,21 @@ def _in_plain_words(error: Exception) -> str:
         return f"a template may not use {unsafe[1]}"
     if isinstance(error, TypeError):
         return "a value is of the wrong kind for what is done with it, such as text in a sum"
-    if isinstance(error, RecursionError):
-        return "it includes or calls itself without end"
     return said or "it cannot be worked out"
 
 
+def _over_limit_at(error: Exception, where: Where) -> Where:
+    place = _culprit(error, where)
+    return place._replace(line=place.line or getattr(error, "line", None) or 1)
+
+
 def _culprit(error: Exception, where: Where) -> Where:
+    """Return the file and line of the innermost template that was running."""
     if where.line:
         return where
     if isinstance(error, TemplateSyntaxError):
         return Where(error.filename or where.file, error.lineno)
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        if not frame.filename.endswith(".py"):
+        if not frame.filename.endswith(".py") and not frame.filename.startswith("<frozen"):
             return Where(where.file if frame.filename[0] == "<" else frame.filename, frame.lineno)
     return where

@@ -1,13 +1,17 @@
-"""An SVG file's elements, each with its line and with what attributes and CSS declare for it."""
+"""Parse an SVG file into elements, each with its line, its attributes and its CSS."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections import Counter
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from bitcoinlumbus_print.load.svg.values import UnprintableError
+from bitcoinlumbus_print.model.budget import OverLimitError, spend
 from bitcoinlumbus_print.model.findings import quoted
+
+if TYPE_CHECKING:
+    from bitcoinlumbus_print.load.svg.css import Declaration
 
 MAX_DEPTH = 100
 
@@ -16,8 +20,11 @@ _XLINK_HREF = "http://www.w3.org/1999/xlink}href"
 _LOCAL_ADDRESS = re.compile(r"""(?:url\(\s*["']?)?#([^"')\s]+)["']?\s*\)?""")
 # Some editors write "null" for a value that is not set.
 _NOT_SET = frozenset({"", "inherit", "unset", "null", "undefined"})
-_HARMLESS_AT_RULES = frozenset({"charset", "font-face", "keyframes", "-webkit-keyframes"})
-_PAPER_MEDIA = frozenset({"all", "screen", "print", "(prefers-color-scheme:light)"})
+_ENTITY = re.compile(r"&([^#&;\s]++);")
+_XML_ENTITIES = frozenset({"amp", "lt", "gt", "quot", "apos"})
+_STEPS_PER_ELEMENT = 4
+_STEPS_PER_DECLARATION = 200
+_CHARACTERS_PER_STEP = 20
 
 
 class Document:
@@ -27,30 +34,38 @@ class Document:
         if self.root.tag != "svg":
             raise UnprintableError("This is not a valid SVG file: it does not start with <svg>.")
         self._by_id = {element.get("id"): element for element in reversed(self._lines)}
-        self._from_sheets = self._match_sheets()
+        self._styles: dict[str, list[Declaration]] = {}
+        self._from_sheets: dict[Element, list[Declaration]] = {}
+        if self.root.find(".//style") is not None:
+            from bitcoinlumbus_print.load.svg.css import match_sheets
+
+            self._from_sheets = match_sheets(self.root, self._lines)
 
     def line(self, element: Element) -> int:
         return self._lines[element]
 
     def find(self, address: str) -> Element | None:
-        """The element that "#id" or "url(#id)" names."""
+        """Return the element that "#id" or "url(#id)" names."""
         match = _LOCAL_ADDRESS.fullmatch(address.strip())
         if not match:
             raise UnprintableError(f"{quoted(address)} is not a part of this file. Paste it in.")
         return self._by_id.get(match[1])
 
     def declared(self, element: Element) -> dict[str, str]:
-        """Attributes, overruled by style sheets, by `style`, and last by what is !important."""
+        """Return the attributes, overruled by style sheets, by `style`, and last by !important."""
         given = dict(element.attrib)
         if _XLINK_HREF in given:
             given.setdefault("href", given[_XLINK_HREF])
         css = self._from_sheets.get(element, [])
         if "style" in given:
-            css = css + _declarations(given["style"])
+            css = css + self._style(given["style"])
+        spend(len(given) + len(css))
         for _, name, value in sorted(css, key=lambda declaration: declaration[0]):
             # Editors state a wide-gamut color after its nearest ordinary one.
             if "display-p3" not in value or name not in given:
                 given[name] = value
+        # This pays for reading the values, too: numbers, transforms and path data.
+        spend(sum(map(len, given.values())) // 4)
         return {name: text for name, raw in given.items() if (text := raw.strip()) not in _NOT_SET}
 
     def _parse(self, source: str) -> Element:
@@ -58,12 +73,14 @@ class Document:
         opened: list[str] = []
 
         def start(tag: str, attributes: dict[str, str]) -> None:
+            characters = len(tag) + sum(map(len, (*attributes, *attributes.values())))
+            spend(_STEPS_PER_ELEMENT + len(attributes) + characters // _CHARACTERS_PER_STEP)
             tag = tag.removeprefix(_SVG)
             opened.append("{" + tag if "}" in tag else tag)
             self._lines[builder.start(opened[-1], attributes)] = parser.CurrentLineNumber
             if len(opened) > MAX_DEPTH:
                 message = f"Groups are nested more than {MAX_DEPTH} deep. Ungroup them."
-                raise UnprintableError(message, parser.CurrentLineNumber)
+                raise OverLimitError(message)
 
         def instruction(target: str, _: str) -> None:
             if target == "xml-stylesheet":
@@ -74,63 +91,34 @@ class Document:
         parser.EndElementHandler = lambda _: builder.end(opened.pop())
         parser.CharacterDataHandler = builder.data
         parser.ProcessingInstructionHandler = instruction
+        if "<!DOCTYPE" in source:
+            _pay_for_entities(parser, source)
         try:
             parser.Parse(source, True)
+        except OverLimitError as error:
+            error.line = parser.CurrentLineNumber
+            raise
         except expat.ExpatError as error:
             message = f"This is not a valid SVG file: {error}."
             raise UnprintableError(message, error.lineno) from error
         return builder.close()
 
-    def _match_sheets(self) -> dict[Element, list[tuple[bool, str, str]]]:
-        sheets = list(self.root.iter("style"))
-        if not sheets:
-            return {}
-        import cssselect2
-        import tinycss2
+    def _style(self, style: str) -> list["Declaration"]:
+        if style not in self._styles:
+            from bitcoinlumbus_print.load.svg.css import style_declarations
 
-        matcher = cssselect2.Matcher()
-        for sheet in sheets:
-            rules = tinycss2.parse_stylesheet(sheet.text or "", True, True)
-            for rule in _rules_for_paper(rules, self.line(sheet)):
-                try:
-                    selectors = cssselect2.compile_selector_list(rule.prelude)
-                except cssselect2.SelectorError:
-                    continue  # A browser skips such a rule, too.
-                for selector in selectors:
-                    matcher.add_selector(selector, _declarations(rule.content))
-        return {
-            wrapper.etree_element: [
-                declaration
-                for *_, pseudo_element, declarations in matcher.match(wrapper)
-                if not pseudo_element
-                for declaration in declarations
-            ]
-            for wrapper in cssselect2.ElementWrapper.from_xml_root(self.root).iter_subtree()
-        }
+            self._styles[style] = style_declarations(style)
+        return self._styles[style]
 
 
-def _rules_for_paper(rules: Iterable[Any], first_line: int) -> Iterator[Any]:
-    import tinycss2
+def _pay_for_entities(parser: expat.XMLParserType, source: str) -> None:
+    """Charge for the text that a <!DOCTYPE> makes the parser repeat, before it does."""
+    uses = Counter(found[1] for found in _ENTITY.finditer(source))
 
-    for rule in rules:
-        if rule.type == "qualified-rule":
-            yield rule
-        elif rule.type == "at-rule" and rule.lower_at_keyword not in _HARMLESS_AT_RULES:
-            condition = "".join(tinycss2.serialize(rule.prelude).lower().split())
-            if rule.lower_at_keyword == "media" and condition in _PAPER_MEDIA:
-                inner = tinycss2.parse_rule_list(rule.content or "", True, True)
-                yield from _rules_for_paper(inner, first_line)
-            elif "prefers-" not in condition and "font" not in condition:
-                message = f"The CSS rule @{rule.at_keyword} cannot be used. Save as plain SVG."
-                raise UnprintableError(message, first_line + rule.source_line - 1)
+    def entity(name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
+        if set(_ENTITY.findall(value or "")) - _XML_ENTITIES:
+            raise OverLimitError("An entity cannot hold other entities. Save as plain SVG.")
+        spend(_STEPS_PER_DECLARATION + uses[name] * len(value or "") // _CHARACTERS_PER_STEP)
 
-
-def _declarations(css: object) -> list[tuple[bool, str, str]]:
-    """Whether each is important, its property, and its value."""
-    import tinycss2
-
-    return [
-        (found.important, found.lower_name, tinycss2.serialize(found.value))
-        for found in tinycss2.parse_blocks_contents(css, True, True)
-        if found.type == "declaration"
-    ]
+    parser.EntityDeclHandler = entity
+    parser.AttlistDeclHandler = lambda *_: spend(_STEPS_PER_DECLARATION)

@@ -1,7 +1,7 @@
 """Turn a drawing into a symbol of one color, with Skia. Areas are compared at a grid of spots."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bitcoinlumbus_print.load.svg import regions
 from bitcoinlumbus_print.load.svg.outlines import rectangle
@@ -9,6 +9,7 @@ from bitcoinlumbus_print.load.svg.regions import Region
 from bitcoinlumbus_print.load.svg.spots import IN_CELL, SPOTS_ACROSS
 from bitcoinlumbus_print.load.svg.values import UnprintableError
 from bitcoinlumbus_print.model.artwork import ArtShape
+from bitcoinlumbus_print.model.budget import spend
 from bitcoinlumbus_print.model.color import channels
 
 _INK, _PAPER = "#000000", "#FFFFFF"
@@ -31,16 +32,22 @@ class _Grid:
         # A background may stop just short of the frame.
         self._inner = self._step[0], self._step[1], width - self._step[0], height - self._step[1]
 
-    def _within(self, left: float, top: float, right: float, bottom: float) -> Iterator[Spot]:
+    def _within(self, box: Sequence[float], areas: Sequence[Region]) -> Iterator[Spot]:
+        """Yield the spots in the box, and pay row by row for testing them against the areas."""
+        left, top, right, bottom = box
+
         def line(start: float, end: float, step: float) -> list[float]:
             first, last = max(int(start / step), 0), min(math.ceil(end / step), SPOTS_ACROSS)
             return [(index + IN_CELL) * step for index in range(first, last)]
 
         columns = line(left, right, self._step[0])
-        return ((x, y) for y in line(top, bottom, self._step[1]) for x in columns)
+        steps = sum(regions.steps_to_search(area, len(columns)) for area in areas)
+        for y in line(top, bottom, self._step[1]):
+            spend(steps)
+            yield from ((x, y) for x in columns)
 
     def spots(self, area: Region) -> Iterator[Spot]:
-        return filter(area.contains, self._within(*area.controlPointBounds))
+        return filter(area.contains, self._within(area.controlPointBounds, [area]))
 
     def nearest(self, area: Region) -> Spot:
         """Return the spot nearest to an area that is too small to hold one."""
@@ -50,7 +57,8 @@ class _Grid:
         return (column + IN_CELL) * across, (row + IN_CELL) * down
 
     def covered_by(self, *areas: Region) -> bool:
-        return all(any(a.contains(spot) for a in areas) for spot in self._within(*self._inner))
+        spots = self._within(self._inner, areas)
+        return all(any(area.contains(spot) for area in areas) for spot in spots)
 
 
 def one_color(shapes: list[ArtShape], width: float, height: float) -> list[ArtShape]:
@@ -89,7 +97,8 @@ def _inked(layers: list[Layer], ground: str | None, grid: _Grid) -> list[bool]:
     if len(colors) < 2 or max(depth.values()) <= _SAME_TONE:
         return [color != ground for _, color in layers]
     spots = [set(grid.spots(area)) or {grid.nearest(area)} for area, _ in layers]
-    pale = {color for color in colors if depth[color] < _PALE * max(depth.values())}
+    strongest = max(depth.values())
+    pale = {color for color in colors if depth[color] < _PALE * strongest}
     strong_spots = {
         spot
         for (_, color), own in zip(layers, spots, strict=True)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from bitcoinlumbus_print.load.svg.path_data import read_path
 from bitcoinlumbus_print.load.svg.values import length, numbers
 from bitcoinlumbus_print.model.artwork import Outline
+from bitcoinlumbus_print.model.budget import spend
 
 SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
 
@@ -36,6 +37,7 @@ def outline_of(tag: str, given: Mapping[str, str], width: float, height: float) 
             half = f"A{rx} {ry} 0 0 1"
             return read_path(f"M{x + rx} {y}{half} {x - rx} {y}{half} {x + rx} {y}z")
         case _:
+            spend(len(given.get("points", "")))
             points = " ".join(map(str, numbers(given.get("points", ""))))
             return read_path(f"M{points}{'z' * (tag == 'polygon')}") if points else []
 

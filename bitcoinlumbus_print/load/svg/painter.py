@@ -21,11 +21,12 @@ from bitcoinlumbus_print.load.svg.transforms import (
 )
 from bitcoinlumbus_print.load.svg.values import LARGEST, UnprintableError, color, length
 from bitcoinlumbus_print.model.artwork import UNITS, ArtShape, Outline
+from bitcoinlumbus_print.model.budget import OverLimitError, spend
 
 if TYPE_CHECKING:
     from bitcoinlumbus_print.load.svg.regions import Region
 
-_MAX_ELEMENTS = 100_000
+_STEPS_PER_SEGMENT = 2
 _MAX_ASPECT = 1000
 _GROUPS = frozenset({"svg", "g", "a", "switch", "use"})
 _UNPRINTABLE = frozenset({"text", "image", "foreignObject"})
@@ -52,7 +53,8 @@ class _Context(NamedTuple):
     clips: tuple["Region", ...] = ()
     # Why nothing in here can be printed. It matters only if something shows.
     effect: UnprintableError | None = None
-    depth: int = 0
+    # The elements that are being painted, from the root down.
+    within: tuple[Element, ...] = ()
     is_clip: bool = False
 
 
@@ -60,7 +62,6 @@ class Painter:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._shapes: list[ArtShape] = []
-        self._visits = 0
         given = document.declared(document.root)
         self._width, self._height = _frame_size(given)
         self._frame = (0, 0, UNITS, UNITS * self._height / self._width)
@@ -83,17 +84,16 @@ class Painter:
         if element.tag not in _DRAWN and not (element.tag == "symbol" and use is not None):
             return
         try:
-            self._visits += 1
-            if outer.depth > 2 * MAX_DEPTH:
-                raise UnprintableError("This element is used inside itself.")
-            if self._visits > _MAX_ELEMENTS:
-                raise UnprintableError(f"A drawing holds {_MAX_ELEMENTS:,} elements at most.")
+            if len(outer.within) > 2 * MAX_DEPTH:
+                raise _too_deep("element", element in outer.within)
+            # An element looks at all that it inherits, and at each of its children.
+            spend((len(outer.style) + sum(map(len, outer.style.values()))) // 8 + len(element))
             given = self._document.declared(element)
             if given.get("display") != "none":
                 context = self._enter(element, given, outer)
                 if context.opacity >= paints.FAINT and context.matrix.scale:
                     self._draw(element, given, context, use or {})
-        except UnprintableError as error:
+        except (UnprintableError, OverLimitError) as error:
             error.line = error.line or self._document.line(element)
             raise
 
@@ -118,7 +118,14 @@ class Painter:
                 message = f'The effect "{name}" cannot be printed. Use paths with flat colors.'
                 effect = UnprintableError(message, self._document.line(element))
         context = _Context(
-            matrix, outer.viewport, style, opacity, clips, effect, outer.depth + 1, outer.is_clip
+            matrix,
+            outer.viewport,
+            style,
+            opacity,
+            clips,
+            effect,
+            (*outer.within, element),
+            outer.is_clip,
         )
         if given.get("clip-path", "none") != "none" and element is not self._document.root:
             context = self._clipped(given["clip-path"], context)
@@ -137,6 +144,7 @@ class Painter:
                 self._shape(element.tag, given, context)
             return
         if element.tag in _UNPRINTABLE:
+            spend(len(list(element.iter())) + sum(map(len, element.itertext())) // 100)
             if visible and (element.tag != "text" or "".join(element.itertext()).strip()):
                 raise UnprintableError(
                     f"<{element.tag}> cannot be printed. Convert it to paths with flat colors."
@@ -179,11 +187,14 @@ class Painter:
         given = self._document.declared(clip)
         if given.get("clipPathUnits") == "objectBoundingBox":
             raise UnprintableError("A clip relative to its object cannot be printed. Apply it.")
-        if context.depth > MAX_DEPTH:
-            raise UnprintableError("This clip is used inside itself.")
-        start = _Context(context.matrix, context.viewport, depth=context.depth + 1, is_clip=True)
+        if len(context.within) > MAX_DEPTH:
+            raise _too_deep("clip", clip in context.within)
+        start = _Context(
+            context.matrix, context.viewport, within=(*context.within, clip), is_clip=True
+        )
         inside = self._enter(clip, given, start)
         drawn, self._shapes = self._shapes, []
+        spend(len(clip))
         for child in clip:
             self._visit(child, inside)
         clip_shapes, self._shapes = self._shapes, drawn
@@ -222,6 +233,12 @@ class Painter:
 
             shapes = regions.clipped(shapes, clip, self._frame)
         self._shapes += [shape for shape in shapes if shape.outline]
+
+
+def _too_deep(what: str, is_inside_itself: bool) -> Exception:
+    if is_inside_itself:
+        return UnprintableError(f"This {what} is used inside itself.")
+    return OverLimitError(f"This {what} lies too deep in groups, uses and clips. Ungroup them.")
 
 
 def _with_clip(context: _Context, shapes: list[ArtShape]) -> _Context:
@@ -274,6 +291,7 @@ def _transform(given: Mapping[str, str], origin: str, viewport: tuple[float, flo
 
 
 def _placed(outline: Outline, matrix: Matrix) -> Outline:
+    spend(len(outline) * _STEPS_PER_SEGMENT)
     placed = matrix.apply(outline)
     # Written this way round, the test also fails for what is not a number.
     if not math.hypot(*chain.from_iterable([values for _, values in placed])) < LARGEST:

@@ -21,7 +21,7 @@ INHERITED = {
 FAINT = 0.02
 # In the shapes' units. Finer dashes than this blur into a line, and would be countless.
 _FINEST_DASHES = 0.2
-_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,\s*(.*?))?\s*\)")
+_VARIABLE = re.compile(r"var\(\s*+(--[\w-]++)\s*+(?:,(.*))?\)", re.DOTALL)
 _BARE_LINE = re.compile(r"ml?h?(?=m|$)")
 
 
@@ -35,7 +35,7 @@ def flat_color(
     """Return the color of the "fill" or the "stroke", or None where it does not show."""
     paint = style[part]
     if variable := _VARIABLE.fullmatch(paint):
-        paint = style.get(variable[1].lower(), variable[2] or INHERITED[part])
+        paint = style.get(variable[1].lower(), (variable[2] or "").strip() or INHERITED[part])
     if paint.lower() == "none":
         return None
     opacity *= min(length(style[f"{part}-opacity"]), 1)

@@ -6,6 +6,7 @@ import re
 
 from bitcoinlumbus_print.load.svg.values import NUMBER, UnprintableError
 from bitcoinlumbus_print.model.artwork import Outline
+from bitcoinlumbus_print.model.budget import spend
 from bitcoinlumbus_print.model.findings import quoted
 
 _COMMANDS = frozenset("MmZzLlHhVvCcSsQqTtAa")
@@ -13,11 +14,15 @@ _COMMANDS = frozenset("MmZzLlHhVvCcSsQqTtAa")
 _WORD = re.compile(rf"[A-Za-z]|{NUMBER}|[^\s,]")
 # An arc's two flags are single digits, which need no space after them.
 _ARC_COMMAND = re.compile(r"[Aa][^A-DF-Za-df-z]*")
-_ARC = re.compile(r"[\s,]*".join([f"({NUMBER})"] * 3 + ["([01])"] * 2 + [f"({NUMBER})"] * 2))
+_ARC_VALUES = [f"({NUMBER})"] * 3 + ["([01])"] * 2 + [f"({NUMBER})"] * 2
+# Never from the middle of a number, where a long one would be read again for each digit.
+_ARC = re.compile(r"(?!(?<=[0-9])[0-9])" + r"[\s,]*+".join(_ARC_VALUES))
 
 
 def read_path(data: str) -> Outline:
     words = _words(data)
+    # A "z" can make two segments, and any other word less than one.
+    spend(len(words) // 2 + 3 * (data.count("z") + data.count("Z")))
     outline: Outline = []
     x = y = start_x = start_y = pull_x = pull_y = 0.0
     command = kind = previous = ""

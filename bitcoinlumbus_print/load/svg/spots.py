@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from bitcoinlumbus_print.model.artwork import ArtShape, Outline
+from bitcoinlumbus_print.model.budget import spend
 
 SPOTS_ACROSS = 64
 # Off center, so that spots seldom fall on the round numbers that edges have.
@@ -59,6 +60,7 @@ def _curves(outline: Outline) -> Iterator[Curve]:
 
 def _halves(values: Sequence[float]) -> tuple[list[float], list[float]]:
     """Split one coordinate of a curve in the middle, by de Casteljau's method."""
+    spend(3)
     first, second = [], []
     while values:
         first.append(values[0])
@@ -102,6 +104,7 @@ def _samples(areas: list[tuple[list[Curve], bool]], width: float, height: float)
 
 
 def _covers(curves: list[Curve], even_odd: bool, x: float, y: float) -> bool:
+    spend(1 + len(curves))
     winding = sum(_crossings(curve, x, y) for curve in curves)
     return bool(winding % 2 if even_odd else winding)
 

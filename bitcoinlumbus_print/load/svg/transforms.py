@@ -8,7 +8,7 @@ from bitcoinlumbus_print.load.svg.values import NUMBER, UnprintableError, angle,
 from bitcoinlumbus_print.model.artwork import Outline
 from bitcoinlumbus_print.model.findings import quoted
 
-_STEP = re.compile(r"([A-Za-z]+)\s*\(([^()]*)\)")
+_STEP = re.compile(r"(?<![A-Za-z])([A-Za-z]++)\s*+\(([^()]*+)\)")
 _ARGUMENT = re.compile(rf"{NUMBER}[a-z]*|[^\s,]+")
 
 

@@ -1,8 +1,11 @@
 """SVG's numbers, lengths and colors."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
+from bitcoinlumbus_print.model.budget import OverLimitError
 from bitcoinlumbus_print.model.findings import quoted
 
 NUMBER = r"[-+]?+(?>[0-9]++\.?+[0-9]*+|\.[0-9]++)(?>[eE][-+]?+[0-9]++)?+"
@@ -10,8 +13,9 @@ NUMBER = r"[-+]?+(?>[0-9]++\.?+[0-9]*+|\.[0-9]++)(?>[eE][-+]?+[0-9]++)?+"
 LARGEST = 1e9
 
 _FIND_NUMBERS = re.compile(NUMBER).findall
-_QUANTITY = re.compile(rf"\s*({NUMBER})\s*([a-z%]*)\s*", re.IGNORECASE)
+_QUANTITY = re.compile(rf"\s*+({NUMBER})\s*+([a-z%]*+)\s*+", re.IGNORECASE)
 _HEX_COLOR = re.compile(r"#[0-9A-Fa-f]{6}")
+_LONGEST_COLOR = 200
 _PIXELS = {
     "": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16,
     "em": 16, "rem": 16, "ex": 8,
@@ -25,6 +29,18 @@ class UnprintableError(Exception):
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
         self.line = line
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    """Give this line to a refusal that has none yet."""
+    try:
+        yield
+    except (UnprintableError, OverLimitError) as error:
+        error.line = error.line or line
+        raise
+    except RecursionError:
+        raise OverLimitError("This is nested too deeply. Save as plain SVG.", line) from None
 
 
 def numbers(text: str) -> list[float]:
@@ -57,7 +73,7 @@ def color(text: str) -> tuple[str, float]:
         return text.upper(), 1
     from tinycss2.color4 import Color, parse_color
 
-    parsed = parse_color(text)
+    parsed = parse_color(text) if len(text) <= _LONGEST_COLOR else None
     if not isinstance(parsed, Color) or parsed.space not in ("srgb", "hsl", "hwb"):
         raise UnprintableError(f'Cannot read the color {quoted(text)}. Write it like "#F7931A".')
     channels = (min(max(value or 0, 0), 1) for value in parsed.to("srgb").coordinates)

@@ -5,7 +5,7 @@ import re
 import traceback
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from types import CodeType
 from typing import Any, NamedTuple, cast
 
@@ -56,6 +56,11 @@ _FILTERS = (
     "select", "selectattr", "sort", "string", "sum", "title", "trim", "truncate", "upper",
     "urlencode",
 )  # fmt: skip
+_PLAIN_VALUE = re.compile(r"\{\{ *+([a-z_][a-z_0-9]*+(?:\.[a-z_][a-z_0-9]*+)*+) *+\}\}")
+# Jinja changes line ends.
+_NOT_PLAIN_TEXT = re.compile(r"[{\r\n]")
+# A label of this length cannot pass the limit on tokens.
+_LONGEST_PLAIN_LABEL = LABEL_LIMITS.tokens
 _TEXT_METHODS = ("endswith", "lower", "split", "startswith", "strip", "upper")
 
 
@@ -178,11 +183,23 @@ def compile_template(sandbox: Sandbox, source: str, limits: Limits) -> Template:
     return sandbox.template_class.from_code(sandbox, code, {})
 
 
+@cache
+def _sandbox(*, autoescape: bool = False) -> Sandbox:
+    """Return the sandbox that all labels share, or the one that compiles all site templates."""
+    return Sandbox(autoescape=autoescape)
+
+
+@lru_cache(maxsize=64)
+def _compiled_page(source: str, name: str, file: str) -> tuple[CodeType, int]:
+    """Compile a site template once. Its code holds no values, so every site can run it."""
+    return compile_code(_sandbox(autoescape=True), source, PAGE_LIMITS, name, file)
+
+
 @lru_cache(maxsize=1024)
 def _compiled_label(source: str) -> Template | Exception:
     """Return the label's template, or else its fault, which every card would meet again."""
     try:
-        return compile_template(Sandbox(), source, LABEL_LIMITS)
+        return compile_template(_sandbox(), source, LABEL_LIMITS)
     except Exception as error:  # See template_faults.
         return error
 
@@ -190,14 +207,38 @@ def _compiled_label(source: str) -> Template | Exception:
 def fill(source: Text, game: Game, values: Mapping[str, object]) -> str:
     """Return a label with the game's numbers and these values filled in."""
     budget = Budget(LABEL_LIMITS.steps, _TOO_MUCH_WORK)
-    with template_faults(source.where):
-        template = _compiled_label(str(source))
-        if isinstance(template, Exception):
-            raise template.with_traceback(None)
-        text = render(template, {**game_values(game), **values}, LABEL_LIMITS, budget)
+    values = {**game_values(game), **values}
+    text = _fill_plain_label(source, values)
+    if text is None:
+        with template_faults(source.where):
+            template = _compiled_label(str(source))
+            if isinstance(template, Exception):
+                raise template.with_traceback(None)
+            text = render(template, values, LABEL_LIMITS, budget)
     # If a page of the site asked for the label, it pays too.
     spend(_STEPS_TO_START_A_TEMPLATE + budget.spent)
     return text
+
+
+def _fill_plain_label(source: str, values: Mapping[str, object]) -> str | None:
+    """Fill in a short label of text and `{{ name.part }}` alone, which needs no compiling.
+
+    Return None for any other, and for any fault: Jinja then gives the result or the error.
+    """
+    pieces = _PLAIN_VALUE.split(source)
+    if len(source) > _LONGEST_PLAIN_LABEL or _NOT_PLAIN_TEXT.search("".join(pieces[::2])):
+        return None
+    for index in range(1, len(pieces), 2):
+        name, *parts = pieces[index].split(".")
+        value = values.get(name)
+        for part in parts:
+            is_field = isinstance(value, Struct) and part in value.__struct_fields__
+            value = getattr(value, part) if is_field else None
+        if not isinstance(value, str | int):
+            return None
+        pieces[index] = str(value)
+    text = "".join(pieces)
+    return text if len(text) <= LABEL_LIMITS.characters else None
 
 
 class SiteTemplates:
@@ -231,11 +272,10 @@ class _SiteLoader(BaseLoader):
         self._read = read
 
     def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
-        assert isinstance(environment, Sandbox)
         source, file = self._read(name)
         with template_faults(Where(file)):
             spend(len(source) // metering.CHARACTERS_PER_STEP)
-            code, tokens = compile_code(environment, source, PAGE_LIMITS, name, file)
+            code, tokens = _compiled_page(source, name, file)
             spend(tokens * _STEPS_TO_COMPILE_A_TOKEN)
         return environment.template_class.from_code(environment, code, globals)
 

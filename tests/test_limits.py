@@ -212,6 +212,7 @@ def test_drawings_share_one_budget():
 
 FILES = {
     "label": ("content/labels.yaml", f'\ntagline: "{looped("")}"', 2),
+    "page": ("layouts/site/card.html", "\n" + doubled("s ~ s"), 2),
     "long label": ("content/labels.yaml", "\ntagline: " + "x" * 20_001, 2),
     "game": ("content/game.yaml", "\n#" + "x" * 1_000_000, 2),
     "words": ("content/word-lists.yaml", "\ncommon: [" + "a," * 10_001 + "]", 2),

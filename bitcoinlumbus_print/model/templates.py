@@ -21,6 +21,7 @@ from jinja2 import (
 from jinja2.exceptions import TemplateRuntimeError
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import missing
 from msgspec import Struct
 
 from bitcoinlumbus_print.model import metering
@@ -244,11 +245,17 @@ def _fill_plain_label(source: str, values: Mapping[str, object]) -> str | None:
 class SiteTemplates:
     """The templates of one website. All of its pages share one budget.
 
-    `read` takes a template's name, and returns its text and the name of its file.
+    `read` takes a template's name, and returns its text and the name of its file. `late_value`
+    is asked for any name that is not among the values, and returns Jinja's `missing` for none.
     """
 
-    def __init__(self, read: Callable[[str], tuple[str, str]]) -> None:
+    def __init__(
+        self,
+        read: Callable[[str], tuple[str, str]],
+        late_value: Callable[[str], object] = lambda _: missing,
+    ) -> None:
         self._sandbox = Sandbox(loader=_SiteLoader(read), autoescape=True, auto_reload=False)
+        self._sandbox.context_class = _context_asking(late_value)
         self._budget = Budget(PAGE_LIMITS.steps, _TOO_MUCH_WORK)
         self._characters = 0
         # What every template sees. Add to it before the first `fill`.
@@ -265,6 +272,15 @@ class SiteTemplates:
                 limit = f"{_MAX_SITE_CHARACTERS:,} characters"
                 raise OverLimitError(f"The site's pages together are over the limit of {limit}.")
         return text
+
+
+def _context_asking(late_value: Callable[[str], object]) -> type[Context]:
+    class AskingContext(Context):
+        def resolve_or_missing(self, key: str) -> object:
+            value = super().resolve_or_missing(key)
+            return late_value(key) if value is missing else value
+
+    return AskingContext
 
 
 class _SiteLoader(BaseLoader):
@@ -296,7 +312,7 @@ def _counted(context: Context, number: int, one: str = "", many: str = "", **for
 def render(
     template: Template,
     values: Mapping[str, object],
-    limits: Limits = PAGE_LIMITS,
+    limits: Limits,
     budget: Budget | None = None,
 ) -> str:
     """Return the template filled in, at the cost of `budget` or else of a new one."""

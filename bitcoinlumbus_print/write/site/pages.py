@@ -1,13 +1,11 @@
 """An edition in, the text files of its website out."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import BaseLoader, Environment
-from jinja2.runtime import Context
 from jinja2.utils import missing
 from markupsafe import Markup
 
@@ -23,7 +21,7 @@ from bitcoinlumbus_print.load.source import (
 from bitcoinlumbus_print.load.text import MAX_FILE_BYTES, read_text
 from bitcoinlumbus_print.model.card import LETTERS, Card
 from bitcoinlumbus_print.model.language import is_right_to_left
-from bitcoinlumbus_print.model.templates import Sandbox, game_values, render, template_faults
+from bitcoinlumbus_print.model.templates import SiteTemplates, game_values
 from bitcoinlumbus_print.write.site.downloads import Download, ReadyKit, kit_panels
 from bitcoinlumbus_print.write.site.markup import svg_markup
 from bitcoinlumbus_print.write.site.pictures import picture_facts
@@ -60,10 +58,9 @@ class Pages:
         self._cards = [
             c for c in edition.cards if c.topic in look.topics and c.level in look.levels
         ]
-        self._sandbox = Sandbox(loader=_Templates(layouts), autoescape=True, auto_reload=False)
-        self._sandbox.context_class = _context_asking(self._late_value)
-        self._sandbox.globals |= game_values(game) | _looks(studio)
-        self._sandbox.globals |= {
+        self._templates = SiteTemplates(partial(_template_source, layouts), self._late_value)
+        self._templates.values |= game_values(game) | _looks(studio)
+        self._templates.values |= {
             "generator": GENERATOR,
             "label": cache(edition.label),
             "letters": LETTERS,
@@ -145,17 +142,7 @@ class Pages:
 
     def _fill(self, template: str, page: str, **own: object) -> str:
         values = {"page": page, "root": "../" * page.count("/"), **own}
-        with template_faults(self._places(template)):
-            return render(self._sandbox.get_template(template), values)
-
-
-def _context_asking(late_value: Callable[[str], object]) -> type[Context]:
-    class AskingContext(Context):
-        def resolve_or_missing(self, key: str) -> object:
-            value = super().resolve_or_missing(key)
-            return late_value(key) if value is missing else value
-
-    return AskingContext
+        return self._templates.fill(template, self._places(template), values)
 
 
 def _looks(studio: Studio) -> dict[str, object]:
@@ -175,12 +162,6 @@ def _looks(studio: Studio) -> dict[str, object]:
     }
 
 
-class _Templates(BaseLoader):
-    def __init__(self, layouts: File) -> None:
-        self._layouts = layouts
-
-    def get_source(
-        self, environment: Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool] | None]:
-        file = layout_file(self._layouts, f"site/{Path(template).name}")
-        return read_text(file), str(file), None
+def _template_source(layouts: File, name: str) -> tuple[str, str]:
+    file = layout_file(layouts, f"site/{Path(name).name}")
+    return read_text(file), str(file)

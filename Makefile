@@ -7,7 +7,7 @@ PRINT := $(BIN)/bitcoinlumbus-print
 INSTALL := -m pip install --quiet --disable-pip-version-check --prefer-binary
 FOLDERS := --content content --layouts layouts
 
-.PHONY: kit check test test-lowest test-system lint links bench pictures environments
+.PHONY: kit check test test-lowest test-system lint links bench pictures proven environments
 
 # make OPTIONS="--paper letter"
 kit: .venv/has-base
@@ -42,6 +42,9 @@ links: .venv/has-base
 
 bench: .venv/has-bench
 	$(BIN)/python tools/bench.py
+
+proven: .venv/has-base
+	$(BIN)/python tools/proven.py
 
 pictures: .venv/has-base
 	$(BIN)/python tools/pictures.py

@@ -1,25 +1,27 @@
 """Read SVG files as a browser shows them, or refuse them with the cause."""
 
-from functools import lru_cache
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from bitcoinlumbus_print.load.proven import is_proven
 from bitcoinlumbus_print.load.source import (
     SHIPPED_LAYOUTS,
     File,
     layout_file,
 )
-from bitcoinlumbus_print.load.svg.document import Document
-from bitcoinlumbus_print.load.svg.painter import Painter
-from bitcoinlumbus_print.load.svg.spots import is_plain_symbol
 from bitcoinlumbus_print.load.svg.values import UnprintableError, at_line
 from bitcoinlumbus_print.load.text import read_text
-from bitcoinlumbus_print.model.artwork import UNITS, Artwork
+from bitcoinlumbus_print.model.artwork import UNITS, ArtShape, Artwork
 from bitcoinlumbus_print.model.budget import Budget, OverLimitError, spend
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 
-# For one drawing, and also for all of an edition's together. The shipped ones take 185,000.
+# For one drawing, and also for all of an edition's together. The shipped ones take none.
 MAX_STEPS = 3_000_000
+_VIEW_BOX = re.compile(r'<svg [^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"')
 _STEPS_PER_FILE = 500
 _CHARACTERS_PER_STEP = 20
 _TOO_MUCH = "This drawing is too intricate, with its uses, clips, dashes and CSS. Simplify it."
@@ -33,6 +35,27 @@ class _Reading(NamedTuple):
 
     result: Artwork | ContentError
     steps: int
+
+
+@dataclass(frozen=True)
+class _ShapesWhenNeeded(Sequence[ArtShape]):
+    """The shapes of a drawing that is known to be sound. It is parsed only to be painted."""
+
+    path: Path
+    source: str
+    is_symbol: bool
+
+    @cached_property
+    def _shapes(self) -> Sequence[ArtShape]:
+        artwork = _parsed(self.path, self.source, self.is_symbol).result
+        assert isinstance(artwork, Artwork)
+        return artwork.shapes
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._shapes[index]
+
+    def __len__(self) -> int:
+        return len(self._shapes)
 
 
 def load_artwork(layouts: File, findings: Findings) -> dict[str, Artwork]:
@@ -49,7 +72,7 @@ def load_artwork(layouts: File, findings: Findings) -> dict[str, Artwork]:
         artwork[name] = Artwork(file.path, "", 1, 1)
         if steps > MAX_STEPS:
             continue
-        reading = _read(file, name.startswith("symbols/"))
+        reading = _read(file, name)
         steps += reading.steps
         if isinstance(reading.result, ContentError):
             findings.add(reading.result.code, str(reading.result), reading.result.where)
@@ -62,17 +85,21 @@ def load_artwork(layouts: File, findings: Findings) -> dict[str, Artwork]:
 
 def read_artwork(file: File, *, is_symbol: bool) -> Artwork:
     """Return one drawing, or raise ContentError."""
-    result = _read(file, is_symbol).result
+    result = _parsed(file.path, read_text(file), is_symbol).result
     if isinstance(result, ContentError):
         raise result
     return result
 
 
-def _read(file: File, is_symbol: bool) -> _Reading:
+def _read(file: File, name: str) -> _Reading:
     try:
-        return _parsed(file.path, read_text(file), is_symbol)
+        source, is_symbol = read_text(file), name.startswith("symbols/")
     except ContentError as error:
         return _Reading(error, _STEPS_PER_FILE)
+    if is_proven(f"{name}.svg", source.encode()) and (frame := _VIEW_BOX.search(source)):
+        shapes = _ShapesWhenNeeded(file.path, source, is_symbol)
+        return _Reading(Artwork(file.path, source, float(frame[1]), float(frame[2]), shapes), 0)
+    return _parsed(file.path, source, is_symbol)
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +116,10 @@ def _parsed(path: Path, source: str, is_symbol: bool) -> _Reading:
 
 
 def _drawing(path: Path, source: str, is_symbol: bool) -> Artwork:
+    from bitcoinlumbus_print.load.svg.document import Document
+    from bitcoinlumbus_print.load.svg.painter import Painter
+    from bitcoinlumbus_print.load.svg.spots import is_plain_symbol
+
     document = Document(source)
     with at_line(document.line(document.root)):
         width, height, shapes = Painter(document).paint()

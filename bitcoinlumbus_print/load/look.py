@@ -63,8 +63,6 @@ def read_fonts(layouts: File, fonts: FontFiles) -> dict[str, FontFile]:
     files, room = {}, _MAX_FONT_BYTES
     for name in dict.fromkeys(fonts.names):
         files[str(name)] = _read_font(layout_file(layouts, str(Path("fonts", name))), room)
-        if files[name].code == "over-limit":
-            room = 0
         room -= len(files[name].data)
     return files
 

@@ -1,6 +1,6 @@
 """A drawing as flat shapes. The PDFs and the site both draw these, never the file itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ class Artwork(Struct, frozen=True):
     source: str
     width: float
     height: float
-    shapes: tuple[ArtShape, ...] = ()
+    shapes: Sequence[ArtShape] = ()
 
     def __hash__(self) -> int:
         return hash((self.path, self.source))

@@ -23,7 +23,9 @@ Texts = Sequence[Sequence[Word]]
 # A word of this many letters is hyphenated rather than make the type smaller.
 _LONG_WORD = 15
 # A line may break at such a space in any language.
-_SURE_BREAK = re.compile(r"(?<=[\w.,:;?!]) (?=\w)")
+_SURE_BREAK = re.compile(r"(?<=[\w.,:;?!)/•]) (?=[\w(•])")
+# It is one piece, and may be cut anywhere without a finding.
+_WEB_ADDRESS = re.compile("https?://[!-~]+")
 # In ems: more than shaping adds to a letter's own width.
 _MOST_KERNING = 0.3
 # Latin letters, punctuation and currency signs. Not the soft hyphen.
@@ -88,7 +90,7 @@ class Typesetter:
         return all(
             is_code(piece.rstrip(" ")) or self.length(piece, style) <= width
             for stretch in _SURE_BREAK.split(text)
-            if len(stretch) > letters_that_fit
+            if len(stretch) > letters_that_fit and not _WEB_ADDRESS.fullmatch(stretch)
             for piece in pieces(stretch, self.language)
             if len(piece) > letters_that_fit
         )

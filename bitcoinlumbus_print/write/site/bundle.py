@@ -1,14 +1,18 @@
 """All the files of the site. A build keeps those whose inputs have not changed."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from bitcoinlumbus_print.kit.inputs import card_inputs, inputs_of
 from bitcoinlumbus_print.kit.kit import Kit
-from bitcoinlumbus_print.load.source import File
+from bitcoinlumbus_print.load.proven import is_proven
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File
+from bitcoinlumbus_print.load.text import read_bytes
+from bitcoinlumbus_print.model.findings import ContentError
 from bitcoinlumbus_print.write.site.downloads import CHOICES, Download, ReadyKit
 from bitcoinlumbus_print.write.site.pages import Language, Pages
-from bitcoinlumbus_print.write.site.pictures import jpegs_of, picture_names
+from bitcoinlumbus_print.write.site.pictures import jpegs_of, picture_facts, picture_names
 
 # Given a file's path and inputs, it returns the file that an earlier build made from them.
 Earlier = Callable[[str, str], bytes | None]
@@ -34,7 +38,7 @@ def site_files(
     """Return the files by their paths below `prefix`. The download page leads to `ready_kits`."""
     studio, pages = kit.studio, Pages(kit.studio, layouts, downloads, prefix, languages)
     # Any page may show the rules.
-    shared = inputs_of(studio, kit.inputs("rules"), pages.templates(), prefix, languages)
+    shared = inputs_of(studio, kit.inputs("rules"), _templates(layouts), prefix, languages)
     files = {}
     for path, card in pages.paths().items():
         inputs = inputs_of(studio, shared, path, card and card_inputs(card))
@@ -62,8 +66,25 @@ def _pictures(kit: Kit, earlier: Earlier) -> dict[str, SiteFile]:
 
 
 def proof_site(kit: Kit, layouts: File) -> None:
-    """Fill in every template, so that a check finds the fault that would stop a build."""
+    """Raise what building the site would. Pages are filled in only if a template was changed."""
+    picture_facts(kit.studio)
+    if all(is_proven(f"site/{name}", data) for name, data in _templates(layouts).items()):
+        return
     pages = Pages(kit.studio, layouts, [Download("cards.pdf", "Cards", "a4", b"")], "", ())
     for path, card in pages.paths().items():
         pages.page(path, card)
     pages.offering([ReadyKit(choice, "kit.zip", 0) for choice in CHOICES])
+
+
+def _templates(layouts: File) -> dict[str, bytes]:
+    """Return every template that a page could use, by its name."""
+    folders = (SHIPPED_LAYOUTS / "site", layouts / "site")
+    files = {file.name: file for folder in folders for file in folder.children() if file.is_file()}
+    return {name: _bytes_if_readable(file) for name, file in files.items()}
+
+
+def _bytes_if_readable(file: File) -> bytes:
+    """A template that cannot be read is reported by the page that needs it, if any does."""
+    with suppress(ContentError):
+        return read_bytes(file)
+    return b"unreadable"

@@ -14,11 +14,10 @@ from bitcoinlumbus_print.draw.colors import legible_on
 from bitcoinlumbus_print.kit.pieces.rulebook import preface
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.source import (
-    SHIPPED_LAYOUTS,
     File,
     layout_file,
 )
-from bitcoinlumbus_print.load.text import MAX_FILE_BYTES, read_text
+from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.card import LETTERS, Card
 from bitcoinlumbus_print.model.language import is_right_to_left
 from bitcoinlumbus_print.model.templates import SiteTemplates, game_values
@@ -101,14 +100,6 @@ class Pages:
             )
             return f"<!-- {GENERATOR} -->{svg_markup(artwork, colors, None)!s}"
         return self._fill("card.html", path, card=card) if card else self._fill(path, path)
-
-    def templates(self) -> dict[str, bytes]:
-        """Return the source of every template that a page could use."""
-        folders = (SHIPPED_LAYOUTS / "site", self._layouts / "site")
-        files = {
-            file.name: file for folder in folders for file in folder.children() if file.is_file()
-        }
-        return {name: file.read(MAX_FILE_BYTES) for name, file in files.items()}
 
     def _late_value(self, name: str) -> object:
         """Return a value that is given only to the templates that ask for it."""

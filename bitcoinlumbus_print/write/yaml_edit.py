@@ -1,4 +1,4 @@
-"""Changing values in a user's YAML file, and nothing else: comments and order stay."""
+"""Change values in a user's YAML file, and leave its comments and order as they are."""
 
 import json
 import re
@@ -17,7 +17,7 @@ _COMMENT = re.compile(r"(?:^|\s)#")
 
 
 def as_yaml(value: object) -> str:
-    """On one line."""
+    """Return a value as YAML on one line."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{as_yaml(k)}: {as_yaml(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
@@ -48,7 +48,7 @@ def with_value(source: str, trail: Trail, value: str) -> str:
     if isinstance(node, MappingNode):
         return file.insert(node, len(node.value), entry)
     if key is None:
-        return f"{source.rstrip()}\n{entry}\n".lstrip("\n")
+        return file.with_first_entry(entry)
     return file.replace(key, node, f"{{{entry}}}")
 
 
@@ -72,7 +72,7 @@ def without(source: str, trail: Trail, *, as_comment: bool = False) -> str:
 
 
 def _entries(node: Node) -> list[tuple[Node, Node]]:
-    """The first and the last node of each entry: a key and its value, or an item twice."""
+    """Return the first and last node of each entry: a key and its value, or an item twice."""
     if isinstance(node, MappingNode):
         return list(node.value)
     return [(item, item) for item in node.value] if isinstance(node, CollectionNode) else []
@@ -133,13 +133,25 @@ class _File:
         return "".join([*pieces, self._source[done:]])
 
     def follow(self, trail: Trail) -> tuple[Node | None, Node, int]:
-        """The last key and value on the trail that exist, and how many steps led there."""
+        """Return the last key and value on the trail that exist, and how many steps led there."""
         key, node = None, self._root
         for found, step in enumerate(trail):
             if (position := _position(node, step)) is None:
                 return key, node, found
             key, node = _entries(node)[position]
         return key, node, len(trail)
+
+    def with_first_entry(self, entry: str) -> str:
+        """Put an entry into a file that has none, inside its last document."""
+        start = end = len(self._source)
+        for event in yaml.parse(self._source, yaml.CBaseLoader):
+            if isinstance(event, yaml.DocumentStartEvent):
+                start = end = len(self._source)
+            elif isinstance(event, yaml.ScalarEvent) and event.style:  # An empty text, such as "".
+                start, end = self._at(event.start_mark), self._at(event.end_mark)
+            elif isinstance(event, yaml.DocumentEndEvent) and event.explicit and start == end:
+                start = end = self._at(event.start_mark)
+        return f"{self._source[:start].rstrip()}\n{entry}\n{self._source[end:]}".lstrip("\n")
 
     def replace(self, key: Node | None, old: Node, new: str) -> str:
         if key is None or (isinstance(old, ScalarNode) and old.value):
@@ -189,7 +201,7 @@ class _File:
         return int(self._lines[mark.line] + mark.column)
 
     def _end(self, node: Node) -> int:
-        """YAML lets a block run on to whatever follows it, comments included."""
+        """Return where a node's own text ends. PyYAML's end includes the comments after a block."""
         if isinstance(node, CollectionNode) and not node.flow_style:
             return self._end(_entries(node)[-1][1])
         return len(self._source[: self._at(node.end_mark)].rstrip())

@@ -247,6 +247,13 @@ def test_an_unknown_language_is_refused(own):
     assert "language tag" in run("translate", "../x", "--content", own.content, expect=2).output
 
 
+def test_a_locale_name_starts_a_language_and_names_its_file(edition):
+    own = edition(cards(1))
+    run("translate", "de_CH", "--content", own.content, "--layouts", own.layouts)
+    file = polib.pofile(own.content / "translations/de_CH.po")
+    assert (file.metadata["Language"], file.find("Explorer").msgstr) == ("de_CH", "Entdecker")
+
+
 def test_english_that_is_left_in_a_detached_translation_is_reported(edition):
     own = edition()
     own.edit("game.yaml", "language: en", "language: fi")

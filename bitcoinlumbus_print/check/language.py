@@ -7,7 +7,7 @@ from bitcoinlumbus_print.check.waivers import Remark
 from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.labels import load_labels
 from bitcoinlumbus_print.load.passages import paragraphs, words_in
-from bitcoinlumbus_print.load.po import same_text
+from bitcoinlumbus_print.load.po import language_tag, same_text
 from bitcoinlumbus_print.load.source import (
     SHIPPED_CONTENT,
 )
@@ -66,7 +66,7 @@ def english_labels(edition: Edition, printed: Collection[str]) -> tuple[list[Rem
 
 def copied_originals(translation: Translation) -> Iterator[tuple[Remark, Passage]]:
     """One remark for each card, one for the labels and one for the rules."""
-    if primary(translation.code) == primary(translation.source_language):
+    if primary(language_tag(translation.code)) == primary(translation.source_language):
         return
     copied: defaultdict[str, list[tuple[Passage, Text]]] = defaultdict(list)
     for passage, text in translation.texts:

@@ -1,4 +1,4 @@
-"""A translation against its original: the same placeholders, and the same figures."""
+"""Check that a translation has the placeholders and the figures of its original."""
 
 import re
 from collections import Counter
@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from bitcoinlumbus_print.check.waivers import Remark
 from bitcoinlumbus_print.load.passages import TAG
+from bitcoinlumbus_print.load.po import language_tag
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.language import number_marks
@@ -21,7 +22,7 @@ _JINJA_WORDS = frozenset(
     "and elif else endfor endif endmacro false for if in is loop macro none not or set true".split()  # noqa: SIM905
 )
 _BLOCK_TAG = re.compile(r"\{%-?\s*(end)?(if|for|macro)\b")
-_PICTURE = re.compile(r"!\[.*?\]\((\w+)\)", re.DOTALL)
+_PICTURE = re.compile(r"!\[(?:(?!!\[).)*?\]\((\w+)\)", re.DOTALL)
 _FIGURE = re.compile(r"\d+(?:[.,]\d+|[\xa0\u202f\u2009'’]\d{3}(?!\d))*")
 _SPACED = re.compile("[\xa0\u202f\u2009'’]")
 
@@ -34,7 +35,10 @@ def check_placeholders(edition: Edition, translation: Translation, findings: Fin
 
 
 def _template_fault(original: str, text: str, known: set[str]) -> str | None:
-    """A language may add conditions, but needs every value of the original, and no unknown one."""
+    """Return what is wrong with a translated template, or None.
+
+    It may add conditions, but needs every value of the original, and no unknown one.
+    """
     wanted, used = _values(original), _values(text)
     known = known | {value.partition(".")[0] for value in wanted}
     if strange := sorted(value for value in used if value.partition(".")[0] not in known):
@@ -49,6 +53,7 @@ def _template_fault(original: str, text: str, known: set[str]) -> str | None:
 
 
 def _values(template: str) -> set[str]:
+    """Return the names that a template's tags use, such as `route.spaces`."""
     code = " ".join(
         _STRING.sub(" ", tag) for tag in TAG.findall(template) if not tag.startswith("{#")
     )
@@ -56,6 +61,7 @@ def _values(template: str) -> set[str]:
 
 
 def _open_blocks(template: str) -> Counter[str]:
+    """Return how many more blocks of each kind a template opens than it closes."""
     depth: Counter[str] = Counter()
     for end, kind in _BLOCK_TAG.findall(template):
         depth[kind] += -1 if end else 1
@@ -63,11 +69,13 @@ def _open_blocks(template: str) -> Counter[str]:
 
 
 def changed_figures(translation: Translation) -> Iterator[tuple[Remark, Passage]]:
+    """Yield a remark for each passage whose translation has other numbers than its original."""
+    language = language_tag(translation.code)
     for passage, text in translation.texts:
         if passage.kind == "words" or passage.is_optional:
             continue
         before = _figures(passage.original, translation.source_language)
-        after = _figures(text, translation.code)
+        after = _figures(text, language)
         if before.keys() != after.keys():
             lost, new = (
                 [own[key] for key in own if key not in other]
@@ -81,12 +89,15 @@ def changed_figures(translation: Translation) -> Iterator[tuple[Remark, Passage]
 
 
 def _figures(text: Text, language: str) -> dict[object, str]:
-    """Each figure as it was written, by its value."""
+    """Return each figure as it was written, by its value."""
     return {_value(figure, language): figure for figure in _FIGURE.findall(TAG.sub(" ", text))}
 
 
 def _value(figure: str, language: str) -> object:
-    """A lone mark before three digits is what the language makes of it. Any other is a point."""
+    """Return a figure's value, or its digits and points if it is a version such as 0.1.5.
+
+    A comma or point before three digits groups thousands, unless it is the language's decimal mark.
+    """
     point, bare = number_marks(language)[1], _SPACED.sub("", figure)
     whole, *parts = re.split(r"([.,])", bare)
     for mark, digits in zip(parts[::2], parts[1::2], strict=True):

@@ -1,17 +1,14 @@
 """Starting or updating a translation's PO file. No earlier work is ever dropped."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from bitcoinlumbus_print.jobs.kits import proof_kit
 from bitcoinlumbus_print.jobs.request import Request, Result
-from bitcoinlumbus_print.load.po import find_translation
-from bitcoinlumbus_print.model.findings import CannotRunError, Findings, Where, quoted
+from bitcoinlumbus_print.load.po import find_translation, typed_language
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings, Where
 from bitcoinlumbus_print.write.po import updated_po
 from bitcoinlumbus_print.write.user_files import with_line_ends_of
-
-_CODE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 
 
 class Translated(Result, frozen=True):
@@ -24,11 +21,10 @@ class Translated(Result, frozen=True):
 
 
 def run(request: Request, code: str) -> Translated:
-    if not _CODE.fullmatch(code) or code.lower() == "all":
-        raise CannotRunError(f"{quoted(code)} is not a language tag, such as fr or pt-BR.")
+    language = typed_language(code)
     findings = Findings()
     edition = request.passed(request.load(findings), findings)
-    if code.lower() == edition.game.language.lower():
+    if language.lower() == edition.game.language.lower():
         raise CannotRunError(f"This edition is written in {code}.")
     file = find_translation(request.content, code) or request.content / f"translations/{code}.po"
     text, tally = updated_po(edition, file, code, _rooms(request))

@@ -1,4 +1,4 @@
-"""An edition in, every text of it that a translation needs out."""
+"""List the texts of an edition that a translation needs."""
 
 import re
 from collections.abc import Iterator
@@ -10,13 +10,15 @@ from bitcoinlumbus_print.model.findings import Where
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.model.translation import Passage
 
-TAG = re.compile(r"\{[{%#].*?[}%#]\}", re.DOTALL)
+# A Jinja tag. One that is never closed runs to the end, so that no text is searched twice.
+TAG = re.compile(r"\{[{%#].*?(?:[}%#]\}|\Z)", re.DOTALL)
 _PARAGRAPH = re.compile(r"(?:.+\n?)+")
 _PICTURE_NAME = re.compile(r"\]\(\w+\)")
 _QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
 
 
 def passages_of(edition: Edition) -> Iterator[Passage]:
+    """Yield every text to translate, in the order of the PO file."""
     game = edition.game
     yield Passage("name", "title", "", game.title)
     yield from (Passage("name", "level", level.id, level.name) for level in game.levels)
@@ -36,6 +38,7 @@ def passages_of(edition: Edition) -> Iterator[Passage]:
 
 
 def card_texts(card: Card) -> dict[str, Text]:
+    """Return a card's translatable texts by the names of their fields."""
     return {
         "question": card.question,
         **dict(zip(CHOICE_FIELDS, card.choices, strict=True)),
@@ -47,13 +50,16 @@ def card_texts(card: Card) -> dict[str, Text]:
 
 
 def paragraphs(template: Text) -> Iterator[Text]:
+    """Yield the parts of a template that empty lines separate, each with its line."""
+    line, counted_to = 1, 0
     for found in _PARAGRAPH.finditer(template):
-        line = template.count("\n", 0, found.start()) + 1
+        line += template.count("\n", counted_to, found.start())
+        counted_to = found.start()
         yield Text(found[0].rstrip("\n"), Where(template.where.file, line))
 
 
 def words_in(template: str) -> list[str]:
-    """What a template can print of its own, rather than of the game."""
+    """Return the words that a template spells out: those outside its tags, or quoted in them."""
     quoted = [a or b for tag in TAG.findall(template) for a, b in _QUOTED.findall(tag)]
     plain = _PICTURE_NAME.sub("", TAG.sub(" ", template))
     return re.findall(r"[^\W\d_]+", " ".join([plain, *quoted]))

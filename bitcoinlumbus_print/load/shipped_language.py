@@ -1,13 +1,10 @@
-"""What an edition in a shipped language falls back on, in place of English."""
+"""Labels and word lists for an edition that is written in a shipped language, and lacks them."""
 
 from collections.abc import Mapping
 from functools import cache
 
 from bitcoinlumbus_print.load.po import Catalog, find_translation
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_CONTENT,
-    File,
-)
+from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, File
 from bitcoinlumbus_print.load.translation import word_lists
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.game import WordLists
@@ -17,6 +14,7 @@ from bitcoinlumbus_print.model.translation import Passage
 
 
 def shipped_catalog(language: str) -> Catalog | None:
+    """Return the shipped translation for a language tag. That for `de` also serves `de-CH`."""
     file = find_translation(SHIPPED_CONTENT, language) or find_translation(
         SHIPPED_CONTENT, primary(language)
     )
@@ -29,6 +27,7 @@ def _read(file: File) -> Catalog:
 
 
 def shipped_labels(language: str, english: Mapping[str, Text]) -> dict[str, Text]:
+    """Return the shipped translations of these English labels, where there are any."""
     catalog = shipped_catalog(language)
     found = {
         key: catalog and catalog.current(Passage("label", key, "", own))

@@ -1,4 +1,4 @@
-"""An edition and a PO file in, the same game in that language out.
+"""Apply a PO file to an edition, which gives the same game in that language.
 
 Letters, levels and numbers are never translated, so they cannot drift. A text without a current
 translation is reported, and stays as it is in the original.
@@ -12,11 +12,10 @@ from msgspec.structs import replace
 from bitcoinlumbus_print.load.card_fields import vetted
 from bitcoinlumbus_print.load.file_notes import FileNotes
 from bitcoinlumbus_print.load.passages import card_texts, paragraphs, passages_of
-from bitcoinlumbus_print.load.po import Catalog
+from bitcoinlumbus_print.load.po import Catalog, language_of
+from bitcoinlumbus_print.load.po_file import over_limit
 from bitcoinlumbus_print.load.rulebook import parse_rulebook
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.sources import read_source
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
@@ -27,16 +26,20 @@ from bitcoinlumbus_print.model.translation import Passage, Translation
 
 # As a word list, this means that the language has no such words.
 NO_WORDS = "-"
+# No language needs more characters than this. Setting them would take a long time.
+_MAX_GROWTH = 3
+_SPARE_CHARACTERS = 50_000
 
 Texts = Mapping[str, Text]
 
 
 def translated(original: Edition, file: File, findings: Findings) -> Edition:
+    """Return the edition with the file's texts in place of its own."""
     catalog, passages = Catalog(file, findings), list(passages_of(original))
+    current = [(passage, text) for passage in passages if (text := catalog.current(passage))]
+    _refuse_excess(current)
     notes = FileNotes()
-    pairs = [
-        (p, _cleaned(p, text, findings, notes)) for p in passages if (text := catalog.current(p))
-    ]
+    pairs = [(passage, _cleaned(passage, text, findings, notes)) for passage, text in current]
     notes.report(findings)
     texts = {passage.context: text for passage, text in pairs}
     _report_gaps([p for p in passages if p.context not in texts], catalog, file, findings)
@@ -46,7 +49,7 @@ def translated(original: Edition, file: File, findings: Findings) -> Edition:
             waivers[passage.key if passage.kind == "card" else ""] |= entry.waive
     edition = replace(
         original,
-        game=_game(original.game, file.stem, texts, waivers[""]),
+        game=_game(original.game, file, texts, waivers[""]),
         cards=tuple(_card(card, texts, waivers[card.id], findings) for card in original.cards),
         label_sources={
             key: texts.get(f"label {key}", own) for key, own in original.label_sources.items()
@@ -66,6 +69,7 @@ def translated(original: Edition, file: File, findings: Findings) -> Edition:
 
 
 def word_lists(texts: Texts) -> WordLists:
+    """Return the editorial word lists among a translation's texts, which are keyed by context."""
     lists = {key: texts.get(f"words {key}", Text()) for key in WordLists.written_keys()}
     return replace(
         WordLists(),
@@ -80,6 +84,14 @@ def word_lists(texts: Texts) -> WordLists:
     )
 
 
+def _refuse_excess(pairs: Sequence[tuple[Passage, Text]]) -> None:
+    allowed = _MAX_GROWTH * sum(len(passage.original) for passage, _ in pairs) + _SPARE_CHARACTERS
+    if sum(len(text) for _, text in pairs) > allowed:
+        longest = max((text for _, text in pairs), key=len)
+        limit = f"{_MAX_GROWTH} times the length of its originals. This is its longest text"
+        raise over_limit(limit, longest.where)
+
+
 def _cleaned(passage: Passage, text: Text, findings: Findings, notes: FileNotes) -> Text:
     if passage.kind == "rules":
         return text
@@ -89,10 +101,17 @@ def _cleaned(passage: Passage, text: Text, findings: Findings, notes: FileNotes)
 
 
 def _report_gaps(gaps: Sequence[Passage], catalog: Catalog, file: File, findings: Findings) -> None:
-    """One finding for each card, however many of its fields it concerns."""
+    """Report the passages that lack a current translation, with one finding for each card."""
     grouped: defaultdict[tuple[bool, str], list[tuple[Passage, Where]]] = defaultdict(list)
     for passage in gaps:
         entry = catalog.entry_for(passage)
+        if entry and entry.is_plural:
+            message = (
+                f"{quoted(passage.context)} has plural forms, but only one text can be printed. "
+                f'Run "translate {file.stem}", and fill in the new entry.'
+            )
+            findings.add("untranslated", message, entry.text.where)
+            continue
         stale = bool(entry and entry.text)
         if stale or not passage.is_optional:
             group = passage.key if passage.kind == "card" else passage.context
@@ -120,12 +139,12 @@ def _report_gaps(gaps: Sequence[Passage], catalog: Catalog, file: File, findings
             )
 
 
-def _game(game: Game, code: str, texts: Texts, waive: dict[Text, Text]) -> Game:
+def _game(game: Game, file: File, texts: Texts, waive: dict[Text, Text]) -> Game:
     base = game.base_url
     return replace(
         game,
-        language=code.replace("_", "-"),
-        base_url=Text(f"{base}{code}/", base.where) if base else base,
+        language=language_of(file),
+        base_url=Text(f"{base}{file.stem}/", base.where) if base else base,
         title=texts.get("name title", game.title),
         levels=tuple(
             replace(own, name=texts.get(f"name level {own.id}", own.name)) for own in game.levels
@@ -164,7 +183,10 @@ def _card(card: Card, texts: Texts, waive: dict[Text, Text], findings: Findings)
 
 
 def _rules(template: Text, texts: Texts) -> str:
-    """Empty lines move each passage to its line in the PO file, so that findings point there."""
+    """Return the translated template of the rules.
+
+    Empty lines move each passage to its line in the PO file, so that findings point there.
+    """
     lines: list[str] = []
     for number, paragraph in enumerate(paragraphs(template), 1):
         if text := texts.get(f"rules {number}"):

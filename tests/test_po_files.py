@@ -248,3 +248,10 @@ def test_a_file_past_a_limit_is_refused(game, start, piece, times, limit):
     with pytest.raises(ContentError, match=limit) as refusal:
         translated(game, po(start + piece * times), Findings())
     assert refusal.value.code == "over-limit"
+
+
+def test_an_update_never_writes_a_file_that_is_past_a_limit(game):
+    text = f'{CHOICE}msgstr "{"a" * 99_950}"'
+    assert len(wording(text)) == 99_950
+    with pytest.raises(ContentError, match="in one entry"):
+        updated_po(game, po(text), "pl", {})

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bitcoinlumbus_print.jobs.kits import proof_kit
 from bitcoinlumbus_print.jobs.request import Request, Result
-from bitcoinlumbus_print.load.po import find_translation, typed_language
-from bitcoinlumbus_print.model.findings import CannotRunError, Findings, Where
+from bitcoinlumbus_print.load.po import EXAMPLE_CODES, find_translation, language_tag
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings, Where, quoted
 from bitcoinlumbus_print.write.po import updated_po
 from bitcoinlumbus_print.write.user_files import with_line_ends_of
 
@@ -21,7 +21,8 @@ class Translated(Result, frozen=True):
 
 
 def run(request: Request, code: str) -> Translated:
-    language = typed_language(code)
+    if not (language := language_tag(code)):
+        raise CannotRunError(f"{quoted(code)} is not a language tag, {EXAMPLE_CODES}.")
     findings = Findings()
     edition = request.passed(request.load(findings), findings)
     if language.lower() == edition.game.language.lower():

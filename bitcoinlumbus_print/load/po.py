@@ -20,7 +20,7 @@ _SCRIPTS = {
     "arabic": "Arab", "cyrillic": "Cyrl", "cyrl": "Cyrl", "devanagari": "Deva", "hebrew": "Hebr",
     "iqtelif": "Latn", "latin": "Latn", "latn": "Latn",
 }  # fmt: skip
-_EXAMPLES = "such as fr, pt-BR, pt_BR, sr-Latn or sr@latin"
+EXAMPLE_CODES = "such as fr, pt-BR, pt_BR, sr-Latn or sr@latin"
 
 
 class PoEntry(NamedTuple):
@@ -53,18 +53,11 @@ def language_tag(code: str) -> str:
     return "-".join(filter(None, [language, script, *others, private]))
 
 
-def typed_language(code: str) -> str:
-    """Return the tag for a code that the user typed. An unusable one raises CannotRunError."""
-    if tag := language_tag(code):
-        return tag
-    raise CannotRunError(f"{quoted(code)} is not a language tag, {_EXAMPLES}.")
-
-
 def language_of(file: File) -> str:
     """Return the tag for a translation's file name. An unusable one raises ContentError."""
     if tag := language_tag(file.stem):
         return tag
-    message = f"{quoted(file.stem)} names no language. Rename the file for a tag, {_EXAMPLES}."
+    message = f"{quoted(file.stem)} is no language. Rename the file for a tag, {EXAMPLE_CODES}."
     raise ContentError("bad-value", message, file.where)
 
 

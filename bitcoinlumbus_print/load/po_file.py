@@ -15,6 +15,7 @@ from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 MAX_PO_BYTES = 12_000_000
 MAX_PO_LINES = 400_000
 MAX_ENTRY_LENGTH = 100_000
+_MAX_CACHED_LENGTH = 1_000_000
 
 _COMMENTS_AND_JOINTS = re.compile(rb'(?<![^\r\n])[ \t]*#[^\r\n]*|"\s*"')
 _CHARSET = re.compile(rb"Content-Type:[^\\]{0,40}charset= ?([\w.:-]{1,40})", re.IGNORECASE)
@@ -23,7 +24,7 @@ _TEXT_LINE = re.compile(r'(#~\|?|#\||)\s*+(msg\w++(?:\[\d\])?|)\s*+("(?:[^"\\]++
 _BYTE_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*+\\(?:[0-7a]|x[0-9a-fA-F])")
 # A comma or space in quotes belongs to its flag, as does the space in "range: 1..5".
 _FLAG = re.compile(r'(?:"[^"]*"|: *|[^,\s])+')
-_INNER_COMMA = "\0"
+_INNER_COMMA = "\0"  # Stands in for such a comma while polib splits the flags.
 _QUOTES = 'A line holds one text in straight double quotes, and a quote inside it is written \\".'
 _ORDER = "An entry is msgctxt, msgid and msgstr, in this order."
 
@@ -58,7 +59,9 @@ def read_po(file: File, findings: Findings, *, to_rewrite: bool = False) -> PoFi
     code_page = _stated_code_page(data)
     text = read_text(file, code_page, None if code_page else findings)
     try:
-        return _parsed(text, to_rewrite=True) if to_rewrite else _parsed_once(text)
+        if to_rewrite or len(text) > _MAX_CACHED_LENGTH:
+            return _parsed(text, to_rewrite=to_rewrite)
+        return _parsed_once(text)
     except ContentError as error:
         error.where = error.where._replace(file=str(file))
         raise
@@ -104,9 +107,9 @@ _parsed_once = lru_cache(maxsize=3)(_parsed)  # One command reads the same text 
 
 
 def _checked(lines: list[str], *, to_rewrite: bool) -> tuple[list[int], int]:
-    """Refuse the lines that polib would misread. Return those with a msgstr, and the last text's.
+    """Refuse the lines that polib would misread. Return where translations start and entries end.
 
-    The header and obsolete entries are not printed, so they need only be exact `to_rewrite`.
+    The header and obsolete entries are never printed, so they must be exact only `to_rewrite`.
     """
     starts, end, length, last_mark, keywords = [], 0, 0, "", set[str]()
     for number, line in enumerate(lines, 1):

@@ -64,7 +64,10 @@ def updated_po(
     opening = "".join(f"# {line}".rstrip() + "\n" for line in earlier.header.split("\n"))
     blocks = [entry.__unicode__(_WIDTH) for entry in (*entries, *_as_obsolete(unused, entries))]
     closing = [f"{earlier.closing_comments}\n"] if earlier.closing_comments else []
-    return opening + "\n".join(blocks + closing), tally
+    text = opening + "\n".join(blocks + closing)
+    # Never replace a readable file with one that is over a limit.
+    read_po(File(file.path, file.source.with_files({file.path: text.encode()})), Findings())
+    return text, tally
 
 
 def _read_to_rewrite(file: File) -> PoFile:

@@ -16,11 +16,12 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.api.places import Call, Files, Folder, Options, as_file
 from bitcoinlumbus_print.check.outcome import Outcome
-from bitcoinlumbus_print.jobs.request import Progress, Request, Spread, no_progress
+from bitcoinlumbus_print.jobs.request import Progress, Request, no_progress
 from bitcoinlumbus_print.load.banks.question import KeyStyle
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings
+from bitcoinlumbus_print.model.spread import Spread
 from bitcoinlumbus_print.write import disk
 from bitcoinlumbus_print.write.output import OutputFolder
 
@@ -104,6 +105,7 @@ def build(
     *,
     output: Folder = None,
     progress: Progress = no_progress,
+    spread: Spread = map,
     **options: Unpack[Options],
 ) -> Built:
     """Write the named parts, or the default kit and all others that the output folder holds."""
@@ -112,7 +114,7 @@ def build(
     call = Call(folder, **options)
     request = call.request()
     with call.output(output) as opened:
-        rendered = job.run(request, opened, _listed(parts), progress)
+        rendered = job.run(request, opened, _listed(parts), progress, spread)
     return Built(rendered.outcome, rendered, rendered.folder)
 
 

@@ -9,8 +9,7 @@ import click
 
 from bitcoinlumbus_print import api
 from bitcoinlumbus_print.check.outcome import folders_used
-from bitcoinlumbus_print.cli import advice, options
-from bitcoinlumbus_print.cli.cores import on_two_cores
+from bitcoinlumbus_print.cli import advice, cores, options
 from bitcoinlumbus_print.cli.terminal import progress, say, say_outcome, warn
 from bitcoinlumbus_print.model.findings import counted
 
@@ -53,7 +52,7 @@ def sheet(file: Path, **given: Any) -> None:
 @options.card_size
 def shop(**given: Any) -> None:
     """Write the game with bleed: PNG files for a vendor's products, or for "generic" PDFs."""
-    exported = api.export_shop(progress=progress, spread=on_two_cores, **given)
+    exported = api.export_shop(progress=progress, spread=cores.spread(), **given)
     _say_findings_and_changes(exported)
     say(*advice.shop_advice(exported))
 
@@ -63,7 +62,7 @@ def shop(**given: Any) -> None:
 @options.output
 def site(**given: Any) -> None:
     """Write public/: the site in every language, with the whole kit as one ZIP."""
-    exported = api.export_site(spread=on_two_cores, **given)
+    exported = api.export_site(spread=cores.spread(), **given)
     _say_findings_and_changes(exported)
     sites = exported.sites
     kits, languages = sum(len(own.kits) for own in sites), ", ".join(own.language for own in sites)

@@ -20,7 +20,7 @@ from bitcoinlumbus_print.cli import (
     printing,
     reviewing,
 )
-from bitcoinlumbus_print.cli.cores import collect_garbage_rarely
+from bitcoinlumbus_print.cli.cores import collect_garbage_rarely, second_core
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
 
@@ -76,4 +76,5 @@ def main() -> None:
     collect_garbage_rarely()
     # Nor is it worth collecting at exit.
     atexit.register(gc.freeze)
-    cli(prog_name=GENERATOR)
+    with second_core() as spread:
+        cli(prog_name=GENERATOR, obj=spread)

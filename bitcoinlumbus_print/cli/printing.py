@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from bitcoinlumbus_print import api
-from bitcoinlumbus_print.cli import advice, options
+from bitcoinlumbus_print.cli import advice, cores, options
 from bitcoinlumbus_print.cli.terminal import progress, say, say_outcome, warn
 
 
@@ -27,7 +27,7 @@ class _ListsParts(click.Command):
 @options.printer
 def build(parts: tuple[str, ...], **given: Any) -> None:
     """Check, then write the kit."""
-    built = api.build(parts=parts, progress=progress, **given).rendered
+    built = api.build(parts=parts, progress=progress, spread=cores.spread(), **given).rendered
     studio, folder = built.kit.studio, built.folder
     say_outcome(built.outcome)
     say("", *advice.printing_advice(built.printouts, studio.printing, folder.path))

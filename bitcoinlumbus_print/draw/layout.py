@@ -12,12 +12,13 @@ REST = None
 def _spans(
     start: float, length: float, sizes: Sequence[float | None], gap: float
 ) -> list[tuple[float, float]]:
-    spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if size is not None)
-    share = spare / max(1, sizes.count(REST))
+    spare = length - gap * (len(sizes) - 1) - sum(filter(None, sizes))
+    share = spare / (sizes.count(REST) or 1)
     spans = []
-    for size in sizes:
-        spans.append((start, share if size is None else size))
-        start += spans[-1][1] + gap
+    for wanted in sizes:
+        size = share if wanted is None else wanted
+        spans.append((start, size))
+        start += size + gap
     return spans
 
 

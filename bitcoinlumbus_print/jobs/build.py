@@ -1,6 +1,6 @@
 """build: the chosen parts and their manifest. What is unchanged is not laid out or painted."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from msgspec import UNSET
@@ -16,10 +16,12 @@ from bitcoinlumbus_print.kit.kit import Kit, edition_code
 from bitcoinlumbus_print.kit.parts import CARDS, PARTS, SITE, choose_parts
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.printing import Printout
+from bitcoinlumbus_print.model.spread import Spread
 from bitcoinlumbus_print.write.description import describe_edition
 from bitcoinlumbus_print.write.earlier_pdf import CannotCopyError, EarlierPdf
 from bitcoinlumbus_print.write.manifest import FileEntry, Manifest, PageIndex
 from bitcoinlumbus_print.write.output import Output, OutputFolder
+from bitcoinlumbus_print.write.site.bundle import SiteFile, picture_files, site_files
 from bitcoinlumbus_print.write.site.downloads import Download
 
 
@@ -32,7 +34,11 @@ class Rendered(Written, frozen=True):
 
 
 def run(
-    request: Request, output: Output, names: Sequence[str], progress: Progress = no_progress
+    request: Request,
+    output: Output,
+    names: Sequence[str],
+    progress: Progress = no_progress,
+    spread: Spread = map,
 ) -> Rendered:
     """Build the named parts; with none, the default kit and all others that the folder holds."""
     kit, findings = open_kit(request)
@@ -48,7 +54,7 @@ def run(
     parts, folder = chosen + others, None
     pages = sum(len(document.pages) for own in kit.documents.values() for document in own)
     with findings.catching(), progress("Writing", pages) as step:
-        folder = builder.paint(parts, step)
+        folder = builder.paint(parts, step, spread)
     folder = request.passed(folder, findings)
     listed = [printout for part in parts for printout in _printouts_in(folder.manifest, part)]
     return Rendered(request.outcome(findings), output.files, folder, kit, parts, listed)
@@ -80,6 +86,7 @@ class Builder:
 
     def __init__(self, kit: Kit, layouts: File, output: Output) -> None:
         self._kit, self._layouts, self._output = kit, layouts, output
+        self._site_folder = f"{SITE.name}/{kit.studio.edition.site_folder}"
         self._findings_before = kit.studio.findings.size
         # The warnings about such labels depend on all that is laid out.
         self._may_skip = not lacks_labels(kit.studio.edition)
@@ -102,17 +109,21 @@ class Builder:
         check_labels_in_use(self._kit)
         self._findings_before += findings.size - before
 
-    def paint(self, parts: Sequence[str], on_page: Callable[[], None]) -> OutputFolder:
+    def paint(
+        self, parts: Sequence[str], on_page: Callable[[], None], spread: Spread = map
+    ) -> OutputFolder:
         """Add the parts' files. Other parts stay as they are, also in the manifest."""
         kit, earlier = self._kit, self._output.earlier
         self._entries = {name: e for name, e in earlier.files.items() if e.part not in parts}
-        downloads = list(self._still_current()) if SITE.name in parts else []
+        has_site = SITE.name in parts
+        pictures = picture_files(kit, self._earlier_site_file, spread) if has_site else ()
+        downloads = list(self._still_current()) if has_site else []
         for part in parts:
             for name, data in self._pdfs(part, on_page).items():
                 entry = self._entries[name]
                 downloads.append(Download(name, entry.title or "", kit.studio.printing.paper, data))
-        if SITE.name in parts:
-            self._add_site(downloads)
+        if has_site:
+            self._add_site(downloads, pictures)
         description = describe_edition(kit)
         has_cards = CARDS.name in parts
         manifest = replace(
@@ -205,27 +216,27 @@ class Builder:
             raise CannotCopyError
         return EarlierPdf(data, entry.index, chain(*self._kit.studio.setter.fonts.values()))
 
-    def _add_site(self, downloads: list[Download]) -> None:
-        from bitcoinlumbus_print.write.site.bundle import site_files
-
+    def _add_site(
+        self, downloads: list[Download], pictures: Iterable[tuple[str, SiteFile]]
+    ) -> None:
         def part_of(file: Download) -> str:
             return self._entries[file.name].part
 
         prefix, order = self._kit.studio.edition.site_folder, list(PARTS)
         offered = [file for file in downloads if PARTS[part_of(file)].public]
         offered.sort(key=lambda file: (order.index(part_of(file)), len(file.name), file.name))
-        folder = f"{SITE.name}/{prefix}"
         files = site_files(
-            self._kit,
-            self._layouts,
-            offered,
-            prefix,
-            earlier=lambda path, inputs: self._output.made_from(folder + path, inputs),
+            self._kit, self._layouts, offered, prefix, earlier=self._earlier_site_file
         )
+        files.update(pictures)
         can_be_kept = self._found_nothing()
         for path, file in files.items():
             inputs = file.inputs if can_be_kept else None
-            self._entries[folder + path] = self._add(SITE.name, folder + path, file.data, inputs)
+            name = self._site_folder + path
+            self._entries[name] = self._add(SITE.name, name, file.data, inputs)
+
+    def _earlier_site_file(self, path: str, inputs: str) -> bytes | None:
+        return self._output.made_from(self._site_folder + path, inputs)
 
     def _add(self, part: str, name: str, data: bytes, inputs: str | None) -> FileEntry:
         kit, written = self._kit, self._output.add(name, data)

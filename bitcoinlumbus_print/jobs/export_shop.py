@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.edition import check_printed_labels
 from bitcoinlumbus_print.jobs.kits import open_kit
-from bitcoinlumbus_print.jobs.request import Progress, Request, Spread, Written, no_progress
+from bitcoinlumbus_print.jobs.request import Progress, Request, Written, no_progress
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.source import (
     File,
 )
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
 from bitcoinlumbus_print.model.layout import Vendor
+from bitcoinlumbus_print.model.spread import Spread
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.write.inks import Press
 from bitcoinlumbus_print.write.manifest import Contents

@@ -14,16 +14,17 @@ from msgspec.structs import replace
 from bitcoinlumbus_print.check.outcome import Outcome
 from bitcoinlumbus_print.jobs.kits import open_kit, prepare_kit
 from bitcoinlumbus_print.jobs.ready_kits import as_download, paint_kits
-from bitcoinlumbus_print.jobs.request import Request, Spread, Written
+from bitcoinlumbus_print.jobs.request import Request, Written
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import SITE
 from bitcoinlumbus_print.load.po import translations_in
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.language import primary
+from bitcoinlumbus_print.model.spread import Spread
 from bitcoinlumbus_print.write.manifest import PUBLIC
 from bitcoinlumbus_print.write.output import Output
-from bitcoinlumbus_print.write.site.bundle import site_files
+from bitcoinlumbus_print.write.site.bundle import picture_files, site_files
 from bitcoinlumbus_print.write.site.downloads import (
     CHOICES,
     LARGE,
@@ -117,6 +118,7 @@ def public_site(
         site = site_files(
             kit, request.layouts, singles, prefix, ready_kits=kits, languages=languages
         )
+        site.update(picture_files(kit))
         files |= {path: file.data for path, file in site.items()}
         if tabletop_url:
             files.update(tabletop_files(kit, tabletop_url))

@@ -1,9 +1,9 @@
 """What every job takes, and what it returns."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct, field
 
@@ -15,19 +15,12 @@ from bitcoinlumbus_print.model.printing import Printing
 from bitcoinlumbus_print.write.output import OutputFolder
 
 T = TypeVar("T")
-R = TypeVar("R")
 # Given a label and a number of steps, it yields what to call after each.
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
 
 def no_progress(_label: str, _steps: int) -> AbstractContextManager[Callable[[], None]]:
     return nullcontext(lambda: None)
-
-
-class Spread(Protocol):
-    """`map`, or a stand-in that spreads the work over processes. Its arguments can be pickled."""
-
-    def __call__(self, work: Callable[[T], R], tasks: Iterable[T], /) -> Iterable[R]: ...
 
 
 class Request(Struct, frozen=True):

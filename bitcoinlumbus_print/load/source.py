@@ -50,7 +50,9 @@ class Source:
         if not self._reaches(path):
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
         with path.open("rb") as file:
-            return file.read(most)
+            # Asking for far more than there is costs time. A pipe has no size.
+            size = os.fstat(file.fileno()).st_size
+            return file.read(None if most and 0 < size < most else most)
 
     def _in_memory(self, path: Path) -> bytes | None:
         return self._held.get(_normal(path)) if self._held else None

@@ -26,10 +26,11 @@ _SPACES = re.compile(r"[^\S\xa0\u202f]+")
 class Text(str):
     """A string with its file and line."""
 
+    __slots__ = ("where",)
     where: Where
 
     def __new__(cls, value: str = "", where: Where = NOWHERE) -> Self:
-        text = super().__new__(cls, value)
+        text = str.__new__(cls, value)
         text.where = where
         return text
 

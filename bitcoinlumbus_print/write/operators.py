@@ -1,7 +1,7 @@
 """Shapes, SVG artwork and QR codes in, PDF page operators out."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bitcoinlumbus_print.draw.drawing import QrCode, Shape
 from bitcoinlumbus_print.draw.shapes import Outline
@@ -46,13 +46,18 @@ def qr_operators(code: QrCode, inks: Inks) -> str:
     module = code.box.width / across
     runs = " ".join(
         [
-            f"{run.start() + qr.QUIET_ZONE} {y} {len(run[0])} 1 re"
+            _dark_run(run.span(), y)
             for y, row in enumerate(rows, qr.QUIET_ZONE)
             for run in _DARK_RUN.finditer(row)
         ]
     )
     place = f"{module:.6f} 0 0 {module:.6f} {code.box.x:.3f} {code.box.y:.3f} cm"
     return f"q {place} {inks.paper} 0 0 {across} {across} re f {inks.black} {runs} f Q"
+
+
+@cache
+def _dark_run(span: tuple[int, int], y: int) -> str:
+    return f"{span[0] + qr.QUIET_ZONE} {y} {span[1] - span[0]} 1 re"
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 
 from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.write.pillow import Image
-from bitcoinlumbus_print.write.raster import Batch, paint_rows
+from bitcoinlumbus_print.write.pixels import Batch, paint_rows
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_RGB = bytes([8, 2, 0, 0, 0])

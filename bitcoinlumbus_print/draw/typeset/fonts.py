@@ -1,8 +1,8 @@
 """Font files in, fonts that can be shaped and embedded out."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Set
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 
 import uharfbuzz as hb
 
@@ -50,18 +50,16 @@ class Font:
             or face.get_name(hb.OTNameIdPredefined.FONT_FAMILY)
             or digest
         )
-        self._advances: dict[str, float] = {}
+        self.advance = cache(self._advance)
         self._identity = f"{digest}@{self.weight:g}"
 
     def __repr__(self) -> str:
         return self._identity
 
-    def widest_of(self, chars: Set[str]) -> float:
-        """Return the width in ems of the widest of these characters, without shaping any."""
-        for char in chars - self._advances.keys():
-            glyph = self.shaper.get_nominal_glyph(ord(char))
-            self._advances[char] = self.shaper.get_glyph_h_advance(glyph) / self.units
-        return max(map(self._advances.__getitem__, chars), default=0)
+    def _advance(self, char: str) -> float:
+        """Return a character's own width in ems, which takes no shaping."""
+        glyph = self.shaper.get_nominal_glyph(ord(char))
+        return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
 
     def subset(self, glyphs: Iterable[int]) -> hb.Face:
         """A static font with only these glyphs, which keep their numbers."""

@@ -124,21 +124,29 @@ def _drawn(version: int, mask: int, byte: int, bits: int) -> int:
 
 
 def _penalty(dark: int, size: int) -> int:
-    """The penalties of ISO/IEC 18004. A shift by `step` moves along a row or down a column."""
+    """Return the penalty of ISO/IEC 18004. A shift by `step` moves along a row or down a column."""
     down = size + 1
-    light = int(("1" * size + "0") * size, 2) & ~dark
+    light = _all_modules(size) ^ dark
     points = 10 * int(abs(dark.bit_count() / size**2 * 100 - 50) / 5)
-    for same in (dark, light):
-        pairs = same & same >> 1
-        points += 3 * (pairs & pairs >> down).bit_count()
     for step in (1, down):
-        for same in (dark, light):
-            fives = same & same >> step & same >> 2 * step & same >> 3 * step & same >> 4 * step
+        dark_pairs, light_pairs = dark & dark >> step, light & light >> step
+        for pairs in (dark_pairs, light_pairs):
+            if step == 1:
+                points += 3 * (pairs & pairs >> down).bit_count()
+            fives = pairs & pairs >> 2 * step & pairs >> 3 * step
             # A run of 5 + n modules costs 3 + n: one for each five in it, and two for its start.
             points += fives.bit_count() + 2 * (fives & ~(fives >> step)).bit_count()
-        for lookalike in ("10111010000", "00001011101"):
-            found = -1
-            for index, bit in enumerate(lookalike):
-                found &= (dark if bit == "1" else light) >> index * step
-            points += 40 * found.bit_count()
+        # What looks like a finder pattern, 1011101, with four light modules before or after it.
+        ends = dark & light >> step & light >> 5 * step & dark >> 6 * step
+        finders = ends & dark_pairs >> 2 * step & dark >> 4 * step
+        gaps = light_pairs & light_pairs >> 2 * step
+        lookalikes = (finders & gaps >> 7 * step).bit_count() + (
+            gaps & finders >> 4 * step
+        ).bit_count()
+        points += 40 * lookalikes
     return points
+
+
+@cache
+def _all_modules(size: int) -> int:
+    return int(("1" * size + "0") * size, 2)

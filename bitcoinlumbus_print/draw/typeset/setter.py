@@ -23,7 +23,7 @@ Texts = Sequence[Sequence[Word]]
 # A word of this many letters is hyphenated rather than make the type smaller.
 _LONG_WORD = 15
 # A line may break at such a space in any language.
-_SURE_BREAK = re.compile(r"(?<=[\w.,:;?!)/•]) (?=[\w(•])")
+_SURE_BREAK = re.compile(r" (?<=[\w.,:;?!)/•] )(?=[\w(•])")
 # It is one piece, and may be cut anywhere without a finding.
 _WEB_ADDRESS = re.compile("https?://[!-~]+")
 # In ems: more than shaping adds to a letter's own width.
@@ -85,14 +85,18 @@ class Typesetter:
         font, chars = self.fonts[style.face][0], set(text)
         if not (chars <= font.characters and _ONE_GLYPH_EACH.fullmatch(text)):
             return False
-        widest = (font.widest_of(chars) + _MOST_KERNING) * style.size * MM_PER_PT
-        letters_that_fit = width / widest
+        room = width / (style.size * MM_PER_PT)
+        letters_that_fit = room / (max(map(font.advance, chars), default=0) + _MOST_KERNING)
+
+        def may_be_too_wide(stretch: str) -> bool:
+            most = sum(map(font.advance, stretch)) + _MOST_KERNING * len(stretch)
+            return most > room and not _WEB_ADDRESS.fullmatch(stretch)
+
         return all(
             is_code(piece.rstrip(" ")) or self.length(piece, style) <= width
             for stretch in _SURE_BREAK.split(text)
-            if len(stretch) > letters_that_fit and not _WEB_ADDRESS.fullmatch(stretch)
+            if len(stretch) > letters_that_fit and may_be_too_wide(stretch)
             for piece in pieces(stretch, self.language)
-            if len(piece) > letters_that_fit
         )
 
     def length(self, text: str, style: Style) -> float:

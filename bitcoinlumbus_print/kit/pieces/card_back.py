@@ -9,7 +9,7 @@ from bitcoinlumbus_print.draw.typeset.setter import Style, Texts
 from bitcoinlumbus_print.kit.pieces import card_frame as frame
 from bitcoinlumbus_print.kit.pieces.card_type import COMFORTABLE, fit_together
 from bitcoinlumbus_print.kit.pieces.ornaments import divider, waves
-from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
+from bitcoinlumbus_print.kit.pieces.studio import Studio, once, shared
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.color import MIN_CONTRAST, contrast
 from bitcoinlumbus_print.model.text import Text
@@ -89,6 +89,7 @@ def _solution(studio: Studio, face: Drawing, card: Card, also: Text, body: Box) 
         studio.illustrate(face, "compass", spare.inset(2))
 
 
+@once
 def _answer_color(studio: Studio) -> str:
     """The lightest that reads well, since it has to show through the paper least."""
     colors = studio.colors
@@ -136,6 +137,7 @@ def _code_box(studio: Studio, card: Card, address: Text) -> Box | None:
     return Box(area.right - side - _CODE_MARGIN, area.bottom - side - _CODE_MARGIN, side, side)
 
 
+@once
 def _foot(studio: Studio, code: Box | None) -> list[Box]:
     """The sea, and in it the places of the caption, the id and the level."""
     area = frame.inked_area(studio)

@@ -41,6 +41,7 @@ def inked_area(studio: Studio) -> Box:
     return blank(studio).box.inset(BORDER / studio.sizes.card_scale + EDGE / 2)
 
 
+@once
 def zones(studio: Studio) -> list[Box]:
     """The band, the deep, and the rest of a face."""
     return rows(inked_area(studio), BAND_HEIGHT, DEEP_HEIGHT, REST)
@@ -75,6 +76,7 @@ def parchment_face(studio: Studio, sea_height: float) -> Drawing:
     return face
 
 
+@once
 def deep_places(studio: Studio) -> list[Box]:
     """Of the level, the id, and the emblem or set mark, which lies over the answer's letter."""
     return columns(zones(studio)[1].inset(1.6, 2.2).moved(0, -0.3), REST, 15, SET_MARK[0], gap=0.8)

@@ -49,7 +49,7 @@ def _surely_sets(studio: Studio, card: Card, width: float) -> bool:
     citations = _citations(card) if card.sources else ""
     return (
         booklet.surely_sets_in(studio, title, head, (head.face, "heading"), width - _HEAD_INDENT)
-        and not setter.lacking(story + citations)
+        and setter.fonts["text"][0].characters.issuperset(story + citations)
         and all(
             setter.surely_sets(paragraph, studio.style("entry_text"), width)
             for paragraph in (card.details or card.explanation).split("\n")

@@ -74,6 +74,11 @@ class Piece(Struct, frozen=True, eq=False, dict=True):
         """Of the words and the address alone, as in the first release's manifests."""
         return digest([*self.meaning.words, self.address])
 
+    @cached_property
+    def statement(self) -> str:
+        """A digest of its meaning and its number of copies."""
+        return digest([astuple(self.meaning), self.copies])
+
     @property
     def look(self) -> str:
         return digest([self.meaning.looks, self.meaning.size])
@@ -81,4 +86,4 @@ class Piece(Struct, frozen=True, eq=False, dict=True):
 
 def meaning_of(pieces: Iterable[Piece]) -> str:
     """The order of pieces on their sheets means nothing."""
-    return digest(sorted(digest([astuple(piece.meaning), piece.copies]) for piece in pieces))
+    return digest(sorted(piece.statement for piece in pieces))

@@ -1,7 +1,8 @@
 """All the files of the site. A build keeps those whose inputs have not changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from bitcoinlumbus_print.kit.inputs import card_inputs, inputs_of
@@ -10,6 +11,7 @@ from bitcoinlumbus_print.load.proven import is_proven
 from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File
 from bitcoinlumbus_print.load.text import read_bytes
 from bitcoinlumbus_print.model.findings import ContentError
+from bitcoinlumbus_print.model.spread import Spread
 from bitcoinlumbus_print.write.site.downloads import CHOICES, Download, ReadyKit
 from bitcoinlumbus_print.write.site.pages import Language, Pages
 from bitcoinlumbus_print.write.site.pictures import jpegs_of, picture_facts, picture_names
@@ -25,6 +27,10 @@ class SiteFile(NamedTuple):
     inputs: str | None = None
 
 
+def _none(_path: str, _inputs: str) -> None:
+    return None
+
+
 def site_files(
     kit: Kit,
     layouts: File,
@@ -33,9 +39,9 @@ def site_files(
     *,
     ready_kits: Sequence[ReadyKit] = (),
     languages: Sequence[Language] = (),
-    earlier: Earlier = lambda _path, _inputs: None,
+    earlier: Earlier = _none,
 ) -> dict[str, SiteFile]:
-    """Return the files by their paths below `prefix`. The download page leads to `ready_kits`."""
+    """Return all but the pictures, by their paths below `prefix`. Downloads offer `ready_kits`."""
     studio, pages = kit.studio, Pages(kit.studio, layouts, downloads, prefix, languages)
     # Any page may show the rules.
     shared = inputs_of(studio, kit.inputs("rules"), _templates(layouts), prefix, languages)
@@ -51,18 +57,19 @@ def site_files(
         files |= {
             path: SiteFile(text.encode()) for path, text in pages.offering(ready_kits).items()
         }
-    files |= _pictures(kit, earlier)
     return files | {f"pdf/{file.name}": SiteFile(file.data) for file in downloads}
 
 
-def _pictures(kit: Kit, earlier: Earlier) -> dict[str, SiteFile]:
+def picture_files(
+    kit: Kit, earlier: Earlier = _none, spread: Spread = map
+) -> Iterator[tuple[str, SiteFile]]:
+    """Return the rules' pictures with their paths. `spread` may paint them meanwhile."""
     names, inputs = picture_names(kit.studio), kit.inputs("rules")
-    files = {path: data for path in names if (data := earlier(path, inputs))}
-    if lacking := [path for path in names if path not in files]:
-        files.update(
-            zip(lacking, jpegs_of(kit.studio, [names[path] for path in lacking]), strict=True)
-        )
-    return {path: SiteFile(data, inputs) for path, data in files.items()}
+    kept = {path: data for path in names if (data := earlier(path, inputs))}
+    lacking = [path for path in names if path not in kept]
+    painted = jpegs_of(kit.studio, [names[path] for path in lacking], spread) if lacking else ()
+    files = chain(kept.items(), zip(lacking, painted, strict=True))
+    return ((path, SiteFile(data, inputs)) for path, data in files)
 
 
 def proof_site(kit: Kit, layouts: File) -> None:

@@ -1,12 +1,14 @@
 """The rulebook's pictures as images for the site's rules page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
 
-from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import rectangle
 from bitcoinlumbus_print.kit.pieces.pictures import PICTURES
 from bitcoinlumbus_print.kit.pieces.studio import Studio, once
+from bitcoinlumbus_print.model.spread import Spread
 
 # In pixels. A phone has three to each of its 360 points, and a wide picture gets zoomed into.
 _WIDTH, _WIDE_WIDTH = 1080, 1800
@@ -37,16 +39,14 @@ def picture_names(studio: Studio) -> dict[str, str]:
     }
 
 
-def jpegs_of(studio: Studio, names: Sequence[str]) -> list[bytes]:
-    from bitcoinlumbus_print.write.pillow import encoded
-    from bitcoinlumbus_print.write.raster import rasterize
+def jpegs_of(studio: Studio, names: Sequence[str], spread: Spread) -> Iterator[bytes]:
+    from bitcoinlumbus_print.write.pixels import jpeg_files
+    from bitcoinlumbus_print.write.raster import batches
 
-    mounts = [_mounted(studio, name) for name in names]
-    images = rasterize(studio.imprint, mounts, list(map(_width, names)))
-    return [
-        encoded(image, "JPEG", quality=80, subsampling="4:4:4", comment=GENERATOR)
-        for image in images
-    ]
+    tasks = batches(
+        studio.imprint, [_mounted(studio, name) for name in names], [*map(_width, names)]
+    )
+    return chain.from_iterable(spread(partial(jpeg_files, quality=80, subsampling="4:4:4"), tasks))
 
 
 def _width(name: str) -> int:

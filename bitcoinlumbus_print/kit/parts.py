@@ -12,7 +12,7 @@ from bitcoinlumbus_print.kit.inputs import no_content, rules_text, whole_content
 from bitcoinlumbus_print.kit.pieces.answer_key import key_pieces, key_proof
 from bitcoinlumbus_print.kit.pieces.board import board_pieces
 from bitcoinlumbus_print.kit.pieces.calibration import calibration_pieces
-from bitcoinlumbus_print.kit.pieces.deck import card_pieces
+from bitcoinlumbus_print.kit.pieces.deck import card_pieces, cards_proof
 from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
 from bitcoinlumbus_print.kit.pieces.logbook import logbook_pieces, logbook_proof
 from bitcoinlumbus_print.kit.pieces.piece import Piece
@@ -57,7 +57,7 @@ class Part(Struct, frozen=True):
     page that it is the `same_for`: "sides", or "size".
 
     `made_from` returns the content that shows on it; settings, labels and the look always count.
-    `proof` returns shorter pieces that raise the same findings, for a check to lay out instead.
+    `proof` returns pieces that raise the same findings with less work, for a check.
     """
 
     name: str
@@ -78,7 +78,13 @@ class Part(Struct, frozen=True):
         return [replace(document, advice=document.advice or self.advice) for document in imposed]
 
 
-CARDS = Part("cards", card_pieces, card_documents, making=Making("deck", "order.playing_cards"))
+CARDS = Part(
+    "cards",
+    card_pieces,
+    card_documents,
+    making=Making("deck", "order.playing_cards"),
+    proof=cards_proof,
+)
 SITE = Part("site", site_pieces, played=False)
 
 PARTS = {

@@ -1,13 +1,11 @@
 """Read SVG files as a browser shows them, or refuse them with the cause."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bitcoinlumbus_print.load.proven import is_proven
+from bitcoinlumbus_print.load.proven import WhenNeeded, is_proven
 from bitcoinlumbus_print.load.source import (
     SHIPPED_LAYOUTS,
     File,
@@ -15,7 +13,7 @@ from bitcoinlumbus_print.load.source import (
 )
 from bitcoinlumbus_print.load.svg.values import UnprintableError, at_line
 from bitcoinlumbus_print.load.text import read_text
-from bitcoinlumbus_print.model.artwork import UNITS, ArtShape, Artwork
+from bitcoinlumbus_print.model.artwork import UNITS, Artwork
 from bitcoinlumbus_print.model.budget import Budget, OverLimitError, spend
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 
@@ -35,27 +33,6 @@ class _Reading(NamedTuple):
 
     result: Artwork | ContentError
     steps: int
-
-
-@dataclass(frozen=True)
-class _ShapesWhenNeeded(Sequence[ArtShape]):
-    """The shapes of a drawing that is known to be sound. It is parsed only to be painted."""
-
-    path: Path
-    source: str
-    is_symbol: bool
-
-    @cached_property
-    def _shapes(self) -> Sequence[ArtShape]:
-        artwork = _parsed(self.path, self.source, self.is_symbol).result
-        assert isinstance(artwork, Artwork)
-        return artwork.shapes
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._shapes[index]
-
-    def __len__(self) -> int:
-        return len(self._shapes)
 
 
 def load_artwork(layouts: File, findings: Findings) -> dict[str, Artwork]:
@@ -85,10 +62,13 @@ def load_artwork(layouts: File, findings: Findings) -> dict[str, Artwork]:
 
 def read_artwork(file: File, *, is_symbol: bool) -> Artwork:
     """Return one drawing, or raise ContentError."""
-    result = _parsed(file.path, read_text(file), is_symbol).result
-    if isinstance(result, ContentError):
-        raise result
-    return result
+    return _sound(_parsed(file.path, read_text(file), is_symbol))
+
+
+def _sound(reading: _Reading) -> Artwork:
+    if isinstance(reading.result, ContentError):
+        raise reading.result
+    return reading.result
 
 
 def _read(file: File, name: str) -> _Reading:
@@ -97,7 +77,7 @@ def _read(file: File, name: str) -> _Reading:
     except ContentError as error:
         return _Reading(error, _STEPS_PER_FILE)
     if is_proven(f"{name}.svg", source.encode()) and (frame := _VIEW_BOX.search(source)):
-        shapes = _ShapesWhenNeeded(file.path, source, is_symbol)
+        shapes = WhenNeeded(lambda: _sound(_parsed(file.path, source, is_symbol)).shapes)
         return _Reading(Artwork(file.path, source, float(frame[1]), float(frame[2]), shapes), 0)
     return _parsed(file.path, source, is_symbol)
 

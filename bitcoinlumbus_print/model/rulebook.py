@@ -71,9 +71,12 @@ Block = Heading | Paragraph | Table | Picture | Aside | PageBreak
 
 
 class Rulebook(Struct, frozen=True):
+    """`picture_names` may list its pictures, so that the blocks need not be searched for them."""
+
     markdown: str
-    blocks: tuple[Block, ...]
+    blocks: Sequence[Block]
     template: Text = Text()
+    picture_names: Sequence[str] = ()
 
     @property
     def chapters(self) -> list[Text]:
@@ -82,7 +85,7 @@ class Rulebook(Struct, frozen=True):
     @property
     def pictures(self) -> list[str]:
         """The names of those that it shows."""
-        return sorted(set(_pictures_in(self.blocks)))
+        return sorted(set(self.picture_names or _pictures_in(self.blocks)))
 
 
 def _pictures_in(blocks: Sequence[Block]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import uharfbuzz as hb
 
@@ -50,16 +50,10 @@ class Font:
             or face.get_name(hb.OTNameIdPredefined.FONT_FAMILY)
             or digest
         )
-        self.advance = cache(self._advance)
         self._identity = f"{digest}@{self.weight:g}"
 
     def __repr__(self) -> str:
         return self._identity
-
-    def _advance(self, char: str) -> float:
-        """Return a character's own width in ems, which takes no shaping."""
-        glyph = self.shaper.get_nominal_glyph(ord(char))
-        return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
 
     def subset(self, glyphs: Iterable[int]) -> hb.Face:
         """A static font with only these glyphs, which keep their numbers."""

@@ -1,6 +1,5 @@
 """Text in, measured lines out, with a finding for whatever would not print."""
 
-import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +8,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.draw.typeset.breaks import is_code, pieces
 from bitcoinlumbus_print.draw.typeset.fonts import Font
 from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT, SetText, wrap, wrap_evenly
 from bitcoinlumbus_print.draw.typeset.shaping import VERTICAL, graphemes, lacking_in
@@ -22,14 +20,6 @@ Texts = Sequence[Sequence[Word]]
 
 # A word of this many letters is hyphenated rather than make the type smaller.
 _LONG_WORD = 15
-# A line may break at such a space in any language.
-_SURE_BREAK = re.compile(r" (?<=[\w.,:;?!)/•] )(?=[\w(•])")
-# It is one piece, and may be cut anywhere without a finding.
-_WEB_ADDRESS = re.compile("https?://[!-~]+")
-# In ems: more than shaping adds to a letter's own width.
-_MOST_KERNING = 0.3
-# Latin letters, punctuation and currency signs. Not the soft hyphen.
-_ONE_GLYPH_EACH = re.compile("[ -\xac\xae-\u024f\u2010-\u2027\u202f\u20a0-\u20bf]*")
 # For estimates: a size that still reads well, and a letter's width in ems with its share of breaks.
 _READABLE_SIZE, _AVERAGE_LETTER = 8.5, 0.55
 
@@ -79,25 +69,6 @@ class Typesetter:
         if fonts[0].characters.issuperset(text) and not VERTICAL.search(text):
             return []
         return sorted({char for one in set(graphemes(text)) for char in lacking_in(one, fonts)})
-
-    def surely_sets(self, text: str, style: Style, width: float) -> bool:
-        """Tell that `set` would report nothing on this text. Only its long words are shaped."""
-        font, chars = self.fonts[style.face][0], set(text)
-        if not (chars <= font.characters and _ONE_GLYPH_EACH.fullmatch(text)):
-            return False
-        room = width / (style.size * MM_PER_PT)
-        letters_that_fit = room / (max(map(font.advance, chars), default=0) + _MOST_KERNING)
-
-        def may_be_too_wide(stretch: str) -> bool:
-            most = sum(map(font.advance, stretch)) + _MOST_KERNING * len(stretch)
-            return most > room and not _WEB_ADDRESS.fullmatch(stretch)
-
-        return all(
-            is_code(piece.rstrip(" ")) or self.length(piece, style) <= width
-            for stretch in _SURE_BREAK.split(text)
-            if len(stretch) > letters_that_fit and may_be_too_wide(stretch)
-            for piece in pieces(stretch, self.language)
-        )
 
     def length(self, text: str, style: Style) -> float:
         """Return the text's length on one line, in mm."""

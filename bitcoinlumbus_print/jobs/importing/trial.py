@@ -70,7 +70,7 @@ def _faults(questions: Sequence[Question], edition: Edition) -> defaultdict[str 
     check_edition(replace(alone, published_ids=()), findings)
     studio = Studio(alone, Printing(), findings)
     for card in alone.cards:
-        quiz_card(studio, card).draw()
+        quiz_card(studio, card, proof=True).draw()
     studio.setter.report_lacking_glyphs()
     faults = defaultdict(list)
     for finding in findings:

@@ -9,6 +9,7 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.flow import Slab, flow
 from bitcoinlumbus_print.draw.layout import REST, centered_on, columns, rows
 from bitcoinlumbus_print.draw.shapes import Box, rectangle
+from bitcoinlumbus_print.draw.typeset.estimates import surely_sets
 from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT, Word
 from bitcoinlumbus_print.draw.typeset.setter import Style
 from bitcoinlumbus_print.kit.pieces.ornaments import divider, neatline, rhumb_lines, ribbon, waves
@@ -74,7 +75,7 @@ def surely_sets_in(
     """Tell that a text in several faces sets without a finding, wherever they change."""
     # A word that changes its face is no wider than it is in all of them together.
     share = width / len(faces)
-    return all(studio.setter.surely_sets(text, style._replace(face=face), share) for face in faces)
+    return all(surely_sets(studio.setter, text, style._replace(face=face), share) for face in faces)
 
 
 def masthead(studio: Studio, subtitle: str, art: str, width: float) -> Slab:
@@ -159,7 +160,7 @@ def foot_surely_fits(
     values = dict.fromkeys(pages, _EVERY_DIGIT) | dict.fromkeys(ids, "".join(letters.elements()))
     foot = studio.label(key, **values)
     return (
-        setter.surely_sets(foot, style, place.width)
+        surely_sets(setter, foot, style, place.width)
         and setter.length(foot, style) <= _FOOT_SHARE * place.width
         and style.size * style.leading * MM_PER_PT <= place.height
     )

@@ -10,7 +10,10 @@ from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.text import Text
 
 
-def quiz_card(studio: Studio, card: Card, address: Text | None = None) -> Piece:
+def quiz_card(
+    studio: Studio, card: Card, address: Text | None = None, *, proof: bool = False
+) -> Piece:
+    """Return the card as a piece. A `proof` raises the same findings, but cannot be painted."""
     level = frame.level_or_first(studio, card.level)
     topic = frame.topic_or_first(studio, card.topic)
     address = studio.edition.qr_address(card) if address is None else address
@@ -30,8 +33,8 @@ def quiz_card(studio: Studio, card: Card, address: Text | None = None) -> Piece:
     def draw() -> list[Drawing]:
         with studio.enlarging(studio.sizes.card_scale) as finish:
             return [
-                finish(card_front(studio, card)),
-                finish(card_back(studio, card, also, address, caption)),
+                finish(card_front(studio, card, proof=proof)),
+                finish(card_back(studio, card, also, address, caption, proof=proof)),
             ]
 
     fields = {

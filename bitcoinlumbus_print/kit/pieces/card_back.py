@@ -29,7 +29,9 @@ _BOAT = 11.0
 _SMALL_TYPE, _CLOSER = 8.0, 0.91
 
 
-def card_back(studio: Studio, card: Card, also: Text, address: Text, caption: Text) -> Drawing:
+def card_back(
+    studio: Studio, card: Card, also: Text, address: Text, caption: Text, *, proof: bool
+) -> Drawing:
     face = frame.blank(studio)
     code = _code_box(studio, card, address) if address else None
     sea, _, id_place, _ = _foot(studio, code)
@@ -37,7 +39,7 @@ def card_back(studio: Studio, card: Card, also: Text, address: Text, caption: Te
     face.place(frame.topic_band(studio, frame.topic_or_first(studio, card.topic).id))
     deep = frame.zones(studio)[1]
     body = deep._replace(height=sea.y - deep.y).inset(frame.PADDING, 0)
-    _solution(studio, face, card, also, body)
+    _solution(studio, face, card, also, body, proof)
     several = studio.printing.sets > 1
     name, mark = columns(id_place, REST, frame.SET_MARK[0] * several)
     studio.write(face, card.id, name, "card_id", studio.colors.muted)
@@ -47,7 +49,9 @@ def card_back(studio: Studio, card: Card, also: Text, address: Text, caption: Te
     return face
 
 
-def _solution(studio: Studio, face: Drawing, card: Card, also: Text, body: Box) -> None:
+def _solution(
+    studio: Studio, face: Drawing, card: Card, also: Text, body: Box, proof: bool
+) -> None:
     ring, beside = columns(body, _RING, REST, gap=_RING_GAP)
     extra = studio.setter.fit(also, studio.style("also"), body.width, 2 * _LINE)
 
@@ -67,7 +71,7 @@ def _solution(studio: Studio, face: Drawing, card: Card, also: Text, body: Box) 
 
     texts = [card.right_choice, card.explanation]
     answer, explanation = fit_together(
-        studio, "The back", ("answer", "explanation"), texts, attempt
+        studio, "The back", ("answer", "explanation"), texts, attempt, proof=proof
     )
     top, rule, also_place, text_place, spare = arrange(answer, explanation)
     top = rows(top, _DRIFT, REST)[1]

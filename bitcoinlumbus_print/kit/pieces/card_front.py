@@ -28,12 +28,12 @@ _AIR, _LEAST_AIR = 2.6, 0.5
 _FOOT = 1.7
 
 
-def card_front(studio: Studio, card: Card) -> Drawing:
+def card_front(studio: Studio, card: Card, *, proof: bool) -> Drawing:
     face, colors = frame.blank(studio), studio.colors
     face.place(frame.front_frame(studio, frame.level_or_first(studio, card.level).id))
     face.place(frame.topic_band(studio, frame.topic_or_first(studio, card.topic).id))
     body = rows(frame.zones(studio)[2], REST, _FOOT)[0].inset(frame.PADDING, 0)
-    question, *choices = _fit(studio, card, body)
+    question, *choices = _fit(studio, card, body, proof)
     above, *places = _arrange(body, question, choices)
     face.letter(question, above, colors.ink)
     for letter, block, place in zip(LETTERS, choices, places, strict=True):
@@ -58,7 +58,7 @@ def _spare(body: Box, question: SetText, heights: list[float]) -> float:
     return body.height - question.height - stacked_height(heights, _MIN_GAP)
 
 
-def _fit(studio: Studio, card: Card, body: Box) -> list[SetText]:
+def _fit(studio: Studio, card: Card, body: Box, proof: bool) -> list[SetText]:
     """Every choice is set in one size."""
     choice_width = _beside_letter(body).width
 
@@ -72,7 +72,12 @@ def _fit(studio: Studio, card: Card, body: Box) -> list[SetText]:
         )
 
     return fit_together(
-        studio, "The front", ("question", "choice"), [card.question, *card.choices], attempt
+        studio,
+        "The front",
+        ("question", "choice"),
+        [card.question, *card.choices],
+        attempt,
+        proof=proof,
     )
 
 

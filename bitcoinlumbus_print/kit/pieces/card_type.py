@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bitcoinlumbus_print.draw.typeset.estimates import estimated_words
 from bitcoinlumbus_print.draw.typeset.lines import SetText
 from bitcoinlumbus_print.draw.typeset.setter import Style, Texts
 from bitcoinlumbus_print.kit.pieces.studio import Studio
@@ -16,9 +17,18 @@ Attempt = Callable[[Texts, Style, Style, bool], tuple[list[SetText], bool]]
 
 
 def fit_together(
-    studio: Studio, name: str, styles: tuple[str, str], texts: Sequence[str], attempt: Attempt
+    studio: Studio,
+    name: str,
+    styles: tuple[str, str],
+    texts: Sequence[str],
+    attempt: Attempt,
+    *,
+    proof: bool,
 ) -> list[SetText]:
-    """The first text is the heading."""
+    """Set the texts as large as they fit; the first is the heading.
+
+    For a `proof`, texts that surely fit are not set, and blank lines stand in for them.
+    """
     floor = studio.sizes.min_size / studio.sizes.card_scale
     head, body = (studio.style(style, floor) for style in styles)
     largest = max(head.size, body.size)
@@ -32,6 +42,15 @@ def fit_together(
         heading, text = at(head, size + min(behind, 0)), at(body, size - max(behind, 0))
         return attempt(measured, heading, text, size == smallest)
 
+    if proof and studio.look.enlarged.keys().isdisjoint(styles):
+        estimates = [
+            estimated_words(studio.setter, text, body if index else head)
+            for index, text in enumerate(texts)
+        ]
+        if None not in estimates:
+            blocks, fits = at_size([words or [] for words in estimates], smallest)
+            if fits and not any(block.too_wide for block in blocks):
+                return blocks
     measured = [
         studio.setter.measure(text, (body if index else head).face)
         for index, text in enumerate(texts)

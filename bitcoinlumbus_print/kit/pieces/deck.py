@@ -31,3 +31,9 @@ def deck_of(studio: Studio) -> Deck:
     *cards, last = card_pieces(studio)
     count = len(studio.edition.deck)
     return Deck(tuple(cards[:count]), tuple(cards[count:]), last, studio.edition_code)
+
+
+def cards_proof(studio: Studio) -> list[Piece]:
+    """Return the deck without setting the text of the quiz cards on which it surely fits."""
+    quiz = [quiz_card(studio, card, proof=True) for card in studio.edition.deck]
+    return [*quiz, *card_pieces(studio)[len(quiz) :]]

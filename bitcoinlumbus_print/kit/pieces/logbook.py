@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.flow import Slab, column_width
+from bitcoinlumbus_print.draw.typeset.estimates import surely_sets
 from bitcoinlumbus_print.draw.typeset.setter import name_characters
 from bitcoinlumbus_print.kit.pieces import booklet
 from bitcoinlumbus_print.kit.pieces.booklet import text_slabs
@@ -51,10 +52,10 @@ def _surely_sets(studio: Studio, card: Card, width: float) -> bool:
         booklet.surely_sets_in(studio, title, head, (head.face, "heading"), width - _HEAD_INDENT)
         and setter.fonts["text"][0].characters.issuperset(story + citations)
         and all(
-            setter.surely_sets(paragraph, studio.style("entry_text"), width)
+            surely_sets(setter, paragraph, studio.style("entry_text"), width)
             for paragraph in (card.details or card.explanation).split("\n")
         )
-        and setter.surely_sets(citations, studio.style("entry_source"), width)
+        and surely_sets(setter, citations, studio.style("entry_source"), width)
     )
 
 

@@ -24,7 +24,6 @@ from bitcoinlumbus_print.model.templates import SiteTemplates, game_values
 from bitcoinlumbus_print.write.site.downloads import Download, ReadyKit, kit_panels
 from bitcoinlumbus_print.write.site.markup import svg_markup
 from bitcoinlumbus_print.write.site.pictures import picture_facts
-from bitcoinlumbus_print.write.site.rules import rules_html
 
 _PAGES = ("index.html", "rules.html", "downloads.html", "404.html")
 _ASSETS = ("site.css", "rules.css", "search.js")
@@ -120,6 +119,8 @@ class Pages:
     @cached_property
     def _rules(self) -> tuple[Markup, bool]:
         """The rules as HTML, and whether their templates listed the kit."""
+        from bitcoinlumbus_print.write.site.rules import rules_html
+
         studio, pictures = self._studio, picture_facts(self._studio)
 
         def piece(template: str, **own: object) -> Markup:

@@ -8,7 +8,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from bitcoinlumbus_print.kit.pieces.book_table import WIDE_TABLE
-from bitcoinlumbus_print.load.rulebook import markdown_parser
+from bitcoinlumbus_print.load.markdown import markdown_parser
 
 
 def rules_html(markdown: str, piece: Callable[..., Markup]) -> Markup:

@@ -51,5 +51,6 @@ def reprint_cards(
 def write_reprint(kit: Kit, reprint: Reprint, output: Path) -> list[Document]:
     documents = job.lay_out_reprint(kit, reprint)
     with saving_output(output) as opened:
-        job.add_reprint(kit, reprint, documents, opened.earlier, opened)
+        layouts = File(kit.studio.edition.folders.layouts)
+        job.add_reprint(kit, layouts, reprint, documents, opened.earlier, opened)
     return documents

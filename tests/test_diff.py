@@ -180,6 +180,161 @@ def test_a_change_in_another_file_is_named_on_the_cards_that_it_reaches(edition,
     assert "markers" in report["reprint"]
 
 
+def look(report):
+    return {change["key"]: change["not_shown"] for change in report["look"]}
+
+
+def pictures(own, section):
+    html = page(own).partition(f'<section id="{section}">')[2].partition("</section>")[0]
+    return {
+        name: Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB")
+        for data, name in re.findall(r'base64,([^"]+)"[^>]*alt="([^"]+)"', html)
+    }
+
+
+def shipped(name):
+    return (ROOT / "layouts" / name).read_bytes()
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """An edition of two cards, whose cards were built."""
+    own = Edition(tmp_path_factory.mktemp("built"), cards(2))
+    own.build("cards")
+    return own
+
+
+@pytest.fixture(params=["folder", "manifest"])
+def since(request, built):
+    return built.content if request.param == "folder" else built.output / "manifest.json"
+
+
+def test_a_new_palette_is_named_and_pictured_and_needs_no_printing(edition, since):
+    own = edition(cards(2))
+    own.write("layouts/layout.yaml", 'colors: {sea: "#FFD0F0"}\nlow_ink_colors: {ink: "#000000"}')
+    report = diff(own, since)
+    assert look(report) == {"colors.sea": None, "low_ink_colors.ink": "only with --low-ink"}
+    assert (report["reprint"], "board" in report["look_parts"]) == ([], True)
+    shown = pictures(own, "look")
+    for when, sea in (("before", (0xCF, 0xE5, 0xE8)), ("after", (0xFF, 0xD0, 0xF0))):
+        _, commonest = max(shown[f"board {when}"].getcolors(1 << 20))
+        assert commonest == pytest.approx(sea, abs=4)
+
+
+def test_the_look_is_in_the_text_and_the_summary(edition, built, tmp_path):
+    own = edition(cards(2))
+    own.write("layouts/layout.yaml", "card: {question_size: 10}")
+    env = {"GITHUB_STEP_SUMMARY": str(tmp_path / "summary")}
+    said = own.run("diff", "--since", built.content, "--format", "github", env=env).output
+    assert "\n1 change to the look.\n" in said
+    assert "card.question_size: 11.5 -> 10\n" in said
+    assert "size: 11.5 -&#62; 10\n" in (tmp_path / "summary").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "part"),
+    [
+        ("fonts/Inter-Regular.ttf", "fonts/Inter-SemiBold.ttf", "T001"),
+        ("art/kraken.svg", "art/whale.svg", "board"),
+    ],
+)
+def test_another_file_under_the_same_name_is_a_new_look(edition, since, name, other, part):
+    own = edition(cards(2))
+    own.write(f"layouts/{name}", shipped(other))
+    assert look(diff(own, since)) == {name: None}
+    shown = pictures(own, "look")
+    assert any(key.startswith(part) and key.endswith("after") for key in shown)
+    assert any(key.endswith("before") for key in shown) == since.is_dir()
+
+
+def test_a_label_in_a_margin_is_pictured_on_its_sheet(edition, since):
+    own = edition(cards(2))
+    own.write("content/labels.yaml", "sheet: {how_booklet: Staple it twice.}")
+    report = diff(own, since)
+    assert look(report) == {"labels.sheet.how_booklet": None}
+    assert report["look_parts"] == ["rules", "logbook"]
+    assert "rules, page 1 before" in pictures(own, "look")
+
+
+def test_rules_in_other_paragraphs_are_a_change_on_paper(edition, old):
+    own = edition(cards(2))
+    old.write("content/rules.md", "# Rules\n\nSail on. Then rest.\n")
+    own.write("content/rules.md", "# Rules\n\nSail on.\n\nThen rest.\n")
+    report = diff(own, old.content)
+    assert (look(report), report["look_parts"]) == ({"rules.md": None}, ["rules"])
+
+
+def test_what_shows_on_no_piece_is_named_as_that(edition, built):
+    own = edition(cards(2))
+    own.write("layouts/art/spare.svg", shipped("art/whale.svg"))
+    own.write("layouts/art/kraken.svg", shipped("art/kraken.svg") + b"<!-- mine -->")
+    own.write("layouts/site/site.css", "body { color: red }")
+    said = own.run("diff", "--since", built.content).output
+    assert "\n3 changes show on no piece with these options.\n" in said
+    assert "site/site.css (changed); only on the site" in said
+    assert "art/spare.svg (added); shows on no piece" in said
+    assert pictures(own, "look") == {}
+
+
+def test_the_recorded_look_knows_no_folder_or_line_end_and_waits_for_the_cards(edition, built):
+    own = edition(cards(2))
+    for name in ("art/ship.svg", "site/base.html"):
+        own.write(f"layouts/{name}", shipped(name).replace(b"\n", b"\r\n"))
+    own.build("cards")
+    own.write("layouts/layout.yaml", 'colors: {sea: "#FFD0F0"}')
+    own.build("passes")
+    assert own.manifest()["look"] == built.manifest()["look"]
+
+
+def test_cards_that_share_a_cause_are_one_entry(edition, old, tmp_path):
+    deck = [card(number, topic="money") for number in (1, 2, 3)]
+    old.write_cards(deck)
+    own = edition([*deck[:2], card(3, topic="money", question="Why?")])
+    own.write("layouts/layout.yaml", 'topics: {money: {color: "#0FB3A2"}}')
+    own.edit("game.yaml", "name: Explorer", "name: Scout")
+    own.edit("game.yaml", 'base_url: ""', f"base_url: {BASE}")
+    env = {"GITHUB_STEP_SUMMARY": str(tmp_path / "summary")}
+    said = own.run("diff", "--since", old.content, "--format", "github", env=env).output
+    assert said.partition("Cards:\n")[2].splitlines()[:5] == [
+        f"  3 cards changed by qr: each card's source -> {BASE}",
+        "  3 cards changed by level_name: Explorer -> Scout",
+        "  3 cards changed by topics.money.color: #0FB392 -> #0FB3A2",
+        "  T003 changed: Why?",
+        "    question",
+    ]
+    assert "| T001 |" not in (tmp_path / "summary").read_text(encoding="utf-8")
+    assert "T002" not in Html(page(own)).text.partition("Changes that cards share")[2]
+    assert [c["id"] for c in diff(own, old.content)["cards"]] == ["T001", "T002", "T003"]
+
+
+def test_the_parts_in_the_output_folder_count_whatever_since_is(edition, old):
+    own = edition(cards(2))
+    own.build("cards", "key", "logbook", "--base-url", BASE)
+    code = own.manifest()["edition"]
+    own.write_cards([card(1), card(2, answer="A")])
+    for since in (old.content, code):
+        assert diff(own, since, "--base-url", BASE)["reprint"] == ["cards", "logbook", "key"]
+    assert '"build logbook key"' in own.run("reprint", "--since", code, "--base-url", BASE).output
+
+
+def test_rules_are_shown_as_printed(edition, old):
+    own = edition(cards(2))
+    for each, word in ((old, "north"), (own, "south")):
+        each.write("content/rules.md", f"# Rules\n\n## Go\n\n- Sail **{word}** now\n\n> Rest.\n")
+    diff(own, old.content)
+    assert "Go Sail south now Rest." in " ".join(Html(page(own)).text.split())
+
+
+@pytest.mark.parametrize("broken", ["old", "new"])
+def test_an_unreadable_translation_has_not_changed(edition, old, broken):
+    own = edition(cards(2))
+    for when, each in (("old", old), ("new", own)):
+        text = 'msgctxt "card T001 a"\nmsgid "x"\nmsgstr "Troc"\n'
+        each.write("content/translations/fr.po", text + "oops" * (when == broken))
+    (note,) = diff(own, old.content)["notes"]
+    assert re.fullmatch(r"Not compared.*fr\.po:4: .*\[syntax\]", note["message"])
+
+
 def test_only_translations_that_went_stale_since_are_listed(edition, old):
     run("translate", "fr", "--content", old.content)
     catalog = polib.pofile(old.content / "translations/fr.po")
@@ -244,6 +399,8 @@ def test_the_first_releases_manifest_says_what_it_cannot_tell(tmp_path):
     assert (report["rules"], report["reprint"]) == ([], ["cards"])
     assert "Not compared: rule numbers and playing time" in notes(report)
     assert "Not compared: symbols, colors, and every other part" in notes(report)
+    assert "does not record the look" in notes(report)
+    assert (report["look"], report["look_parts"]) == ([], None)
 
 
 def test_a_language_that_the_old_edition_lacked_is_a_whole_new_kit(edition, old):

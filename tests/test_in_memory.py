@@ -82,9 +82,9 @@ def test_a_mapping_is_never_written_to_a_folder():
 
 def test_two_mappings_can_be_compared():
     old, new = in_memory(cards(2)), in_memory([card(1), card(2, answer="A")])
-    reviewed = api.diff(new, since=old, draft=True)
-    assert [change.id for change in reviewed.comparison.answers] == ["T002"]
-    assert {"diff/changes.html", "diff/reprint.pdf"} <= reviewed.files.keys()
+    diffed = api.diff(new, since=old, draft=True)
+    assert [change.id for change in diffed.comparison.answers] == ["T002"]
+    assert {"diff/changes.html", "diff/reprint.pdf"} <= diffed.files.keys()
 
 
 @pytest.mark.parametrize(

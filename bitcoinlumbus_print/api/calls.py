@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from bitcoinlumbus_print.draw.document import Document
     from bitcoinlumbus_print.jobs.build import Rendered
     from bitcoinlumbus_print.jobs.calibrate import Calibrated
-    from bitcoinlumbus_print.jobs.diff import Reviewed
+    from bitcoinlumbus_print.jobs.diff import Diffed
     from bitcoinlumbus_print.jobs.export_sheet import ExportedSheet
     from bitcoinlumbus_print.jobs.export_shop import ExportedShop
     from bitcoinlumbus_print.jobs.export_site import ExportedSite
@@ -151,7 +151,7 @@ def diff(
     since: str | PathLike[str] | Files,
     output: Folder = None,
     **options: Unpack[Options],
-) -> Reviewed:
+) -> Diffed:
     """Compare with an earlier edition: its folder or files, a revision, a code or a manifest."""
     from bitcoinlumbus_print.jobs import diff as job
 

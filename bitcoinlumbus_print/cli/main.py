@@ -13,18 +13,18 @@ from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.check.outcome import CheckFailedError
 from bitcoinlumbus_print.cli import (
     checking,
+    diff,
     editing,
     exporting,
     importing,
     playing,
     printing,
-    reviewing,
 )
 from bitcoinlumbus_print.cli.cores import collect_garbage_rarely, second_core
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
 
-_GROUPS = (checking, editing, exporting, importing, playing, printing, reviewing)
+_GROUPS = (checking, diff, editing, exporting, importing, playing, printing)
 
 
 class _Commands(click.Group):

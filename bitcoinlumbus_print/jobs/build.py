@@ -124,7 +124,7 @@ class Builder:
                 downloads.append(Download(name, entry.title or "", kit.studio.printing.paper, data))
         if has_site:
             self._add_site(downloads, pictures)
-        description = describe_edition(kit)
+        description = describe_edition(kit, self._layouts)
         has_cards = CARDS.name in parts
         manifest = replace(
             description if has_cards else earlier,

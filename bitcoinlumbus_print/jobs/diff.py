@@ -22,14 +22,16 @@ _PART = "diff"
 _PAGE = "changes.html"
 
 
-class Reviewed(Written, frozen=True):
+class Diffed(Written, frozen=True):
+    """The result of "diff": what differs, and the paths of the page and of the cards to print."""
+
     comparison: Comparison
     page: Path
     reprints: list[Path]
 
 
-def run(request: Request, output: Output, since: str | File) -> Reviewed:
-    """Only errors in today's edition raise CheckFailedError."""
+def run(request: Request, output: Output, since: str | File) -> Diffed:
+    """Compare, and add the page and the reprint. Only errors in today's edition stop it."""
     then = locate(since, request, output.folder)
     if isinstance(then, Manifest):
         request = like_old_kit(request, then)
@@ -38,7 +40,7 @@ def run(request: Request, output: Output, since: str | File) -> Reviewed:
     if isinstance(then, Manifest) and request.base_url is None:
         refuse_forgotten_base_url(kit, then)
     earlier = from_manifest(then) if isinstance(then, Manifest) else from_folders(then)
-    comparison = compare(str(since), earlier, request, kit)
+    comparison = compare(str(since), earlier, request, kit, output.earlier)
     documents = lay_out_reprint(kit, comparison.chosen) if comparison.chosen else []
     reprints = {
         document.name: pdf_bytes(document) for document in request.passed(documents, findings)
@@ -47,7 +49,7 @@ def run(request: Request, output: Output, since: str | File) -> Reviewed:
     placed = ((f"{_PART}/{name}", data) for name, data in files.items())
     folder = output.finish(output.export(_PART, kit.deck.code, placed))
     own = folder.path / _PART
-    return Reviewed(
+    return Diffed(
         request.outcome(findings),
         output.files,
         folder,

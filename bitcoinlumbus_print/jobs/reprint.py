@@ -12,15 +12,13 @@ from bitcoinlumbus_print.jobs.request import Request, Written
 from bitcoinlumbus_print.kit.kit import Kit, lay_out
 from bitcoinlumbus_print.kit.parts import CARDS, PARTS, REPRINT, SITE
 from bitcoinlumbus_print.kit.pieces.piece import Piece
-from bitcoinlumbus_print.load.source import (
-    File,
-    here_or_on_disk,
-)
+from bitcoinlumbus_print.load.source import File, here_or_on_disk
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
 from bitcoinlumbus_print.model.printing import Printout
 from bitcoinlumbus_print.write.description import describe_edition, describe_sheets
 from bitcoinlumbus_print.write.manifest import (
     EDITIONS,
+    EMPTY,
     Contents,
     Manifest,
     manifest_in,
@@ -33,6 +31,8 @@ _NAMES = ("reprint.pdf", "reprint-fronts.pdf", "reprint-backs.pdf")
 
 
 class Reprint(Struct, frozen=True):
+    """The `cards` to print, and by their ids what becomes of the old deck."""
+
     cards: list[Piece]
     replaced: list[str]
     new: list[str]
@@ -40,8 +40,9 @@ class Reprint(Struct, frozen=True):
 
 
 class Reprinted(Written, frozen=True):
-    """`parts` are the others that changed, or None if only the cards were recorded.
+    """The result of "reprint".
 
+    `parts` are the changed parts other than the cards, or None if only the cards were recorded.
     `old` is the kit that these cards join: the `earlier` one, or else that in the output folder.
     """
 
@@ -76,19 +77,19 @@ def run(request: Request, output: Output, ids: Sequence[str], since: str | None)
     return Reprinted(
         outcome=request.outcome(findings),
         files=output.files,
-        folder=add_reprint(kit, chosen, documents, old, output),
+        folder=add_reprint(kit, request.layouts, chosen, documents, old, output),
         kit=kit,
         earlier=earlier,
         chosen=chosen,
         documents=documents,
-        parts=changed_parts(kit, earlier) if earlier else [],
+        parts=changed_parts(kit, earlier, output.earlier) if earlier else [],
         site_is_behind=site_is_behind(kit, chosen, earlier, output.earlier),
         old=old,
     )
 
 
 def like_old_kit(request: Request, old: Manifest) -> Request:
-    """Unless told otherwise, new cards follow the old kit's language, size and sets."""
+    """Return the request with the old kit's language, card size and sets, where it names none."""
     if old.sheets is None:
         return request
     given = request.printing
@@ -100,22 +101,33 @@ def like_old_kit(request: Request, old: Manifest) -> Request:
     return replace(request, printing=printing, language=request.language or old.translation)
 
 
-def changed_parts(kit: Kit, earlier: Manifest) -> list[str] | None:
-    """The printed parts beside the cards."""
+def printed_parts(kit: Kit, earlier: Manifest, here: Manifest) -> list[str]:
+    """Return the default kit's printed parts, and all others that either manifest lists."""
+    built = earlier.built | here.built
+    return [
+        name
+        for name, part in PARTS.items()
+        if part is not SITE and (part.by_default(kit.studio.game) or name in built)
+    ]
+
+
+def changed_parts(kit: Kit, earlier: Manifest, here: Manifest = EMPTY) -> list[str] | None:
+    """Return the printed parts, other than the cards, that now state something else.
+
+    `here` is the output folder's manifest. Return None if the earlier one recorded only cards.
+    """
     if not earlier.meanings:
         return None
     then = earlier.meanings | earlier.built
     return [
         name
-        for name, part in PARTS.items()
-        if part not in (CARDS, SITE)
-        and (part.by_default(kit.studio.game) or name in earlier.built)
-        and then.get(name) != kit.meanings[name]
+        for name in printed_parts(kit, earlier, here)
+        if name != CARDS.name and then.get(name) != kit.meanings[name]
     ]
 
 
 def site_is_behind(kit: Kit, chosen: Reprint, earlier: Manifest | None, here: Manifest) -> bool:
-    """One in the output folder, or else the one that the earlier edition's codes open."""
+    """Say whether the output folder's site is out of date, or else the earlier edition's."""
     if here.published:
         then: str | None = here.published
     elif SITE.name in here.built:
@@ -167,6 +179,7 @@ def refuse_forgotten_base_url(kit: Kit, earlier: Manifest) -> None:
 
 
 def choose_cards(kit: Kit, ids: Sequence[str], earlier: Manifest | None) -> Reprint:
+    """Choose the named cards, and those that are new or changed since the earlier edition."""
     current = {card.id.lower(): card for card in kit.deck.cards}
     named = [name.lower() for text in ids for name in text.replace(",", " ").split()]
     retired = {card.id.lower() for card in kit.studio.edition.cards if card.retired}
@@ -197,16 +210,22 @@ def lay_out_reprint(kit: Kit, reprint: Reprint) -> list[Document]:
 
 
 def add_reprint(
-    kit: Kit, reprint: Reprint, documents: Sequence[Document], old: Manifest, output: Output
+    kit: Kit,
+    layouts: File,
+    reprint: Reprint,
+    documents: Sequence[Document],
+    old: Manifest,
+    output: Output,
 ) -> OutputFolder:
-    """Paint the documents. An earlier reprint goes in any case: it would pass for this one."""
+    """Paint the documents, and remove any earlier reprint, which would pass for this one."""
     files = {document.name: pdf_bytes(document) for document in documents}
     output.misleading += [name for name in _NAMES if name not in files and not output.intact(name)]
     sheets, cards = describe_sheets(kit.studio, reprint.cards)
     # These cards join the old deck, so the next reprint has to match that too.
     same_deck = old.sheets and old.sheets.card_size == sheets.card_size
     output.archive(
-        replace(describe_edition(kit), sheets=old.sheets if same_deck else sheets), renew=False
+        replace(describe_edition(kit, layouts), sheets=old.sheets if same_deck else sheets),
+        renew=False,
     )
     manifest = output.export(REPRINT.name, kit.deck.code, files.items())
     contents = Contents({CARDS.name: kit.meanings[CARDS.name]}, sheets=sheets, cards=cards)

@@ -1,6 +1,7 @@
 """Describe a kit and its sheets of cards as a manifest records them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -9,13 +10,23 @@ from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.sets import in_sets
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.cards import card_sheet, position
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, layout_file
+from bitcoinlumbus_print.load.text import MAX_FILE_BYTES
+from bitcoinlumbus_print.model import rulebook as book
+from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.text import as_written
 from bitcoinlumbus_print.write.manifest import (
     EMPTY,
     CardEntry,
+    LookEntry,
     Manifest,
     SheetEntry,
+    sha256,
 )
+
+# Among a look's files, this stands for how the rulebook's words are divided into paragraphs.
+PARAGRAPHS = "rules.md"
+_DIGITS = 12
 
 
 def describe_sheets(
@@ -56,7 +67,8 @@ def describe_sheets(
     return sheets, tuple(entry(*numbered) for numbered in enumerate(in_sets(studio, cards)))
 
 
-def describe_edition(kit: Kit) -> Manifest:
+def describe_edition(kit: Kit, layouts: File) -> Manifest:
+    """Return the manifest of a kit, without any files."""
     studio, deck = kit.studio, kit.deck
     sheets, entries = describe_sheets(studio, deck.cards)
     return replace(
@@ -69,4 +81,45 @@ def describe_edition(kit: Kit) -> Manifest:
         meanings=dict(kit.meanings),
         game=as_written(studio.edition.game),
         extras=tuple(entry for entry in entries if not entry.level),
+        look=describe_look(studio.edition, layouts),
     )
+
+
+def describe_look(edition: Edition, layouts: File) -> LookEntry:
+    """Return all that decides how the edition looks, whatever its folder and its line ends."""
+    look = edition.look
+    layout = as_written(look.layout)
+    layout["topics"], layout["levels"] = as_written((dict(look.topics), dict(look.levels)))
+    for section in ("styles", "card_sizes"):
+        # A size of 0 stands for a key that is not set.
+        for name, entry in layout[section].items():
+            layout[section][name] = {key: value for key, value in entry.items() if value}
+
+    files = {f"fonts/{name}": sha256(font.data)[:_DIGITS] for name, font in look.fonts.items()}
+    for name, artwork in look.artwork.items():
+        files[f"{name}.svg"] = _text_digest(artwork.source.encode())
+    site = (file for folder in (SHIPPED_LAYOUTS, layouts) for file in (folder / "site").files(""))
+    for name in sorted({f"site/{file.name}" for file in site}):
+        # Building the site reports a template that cannot be read.
+        with suppress(OSError):
+            files[name] = _text_digest(layout_file(layouts, name).read(MAX_FILE_BYTES))
+    files[PARAGRAPHS] = _text_digest(str(_outline(edition.rulebook.blocks)).encode())
+    return LookEntry(layout, as_written(dict(edition.label_sources)), files)
+
+
+def _text_digest(data: bytes) -> str:
+    return sha256(b" ".join(data.split()))[:_DIGITS]
+
+
+def _outline(blocks: Sequence[book.Block]) -> list[object]:
+    """Return how the blocks are divided and indented, which the rulebook's meaning leaves out."""
+    outline: list[object] = []
+    for block in blocks:
+        match block:
+            case book.Paragraph(spans, depth):
+                outline.append([len(book.plain(spans).split()), depth])
+            case book.Aside(inner):
+                outline.append(_outline(inner))
+            case _:
+                outline.append(type(block).__name__)
+    return outline

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
@@ -11,6 +11,7 @@ from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import CannotRunError
 from bitcoinlumbus_print.model.game import Game
+from bitcoinlumbus_print.model.layout import Layout
 from bitcoinlumbus_print.model.printing import Paper, Printout, Sides
 from bitcoinlumbus_print.model.text import Text
 
@@ -19,9 +20,11 @@ EDITIONS = "editions"
 PUBLIC = "public"
 FORMAT = 1
 
+T = TypeVar("T")
+
 
 class CardEntry(msgspec.Struct, frozen=True):
-    """`x` and `y` are the front's upper left corner, in mm from the page's.
+    """A printed card. `x` and `y` place its front's upper left corner on the page, in mm.
 
     `fields` holds a quiz card's words by name. Releases 1 and 2 recorded only `front` and `back`.
     """
@@ -42,7 +45,7 @@ class CardEntry(msgspec.Struct, frozen=True):
     fields: dict[str, str] = {}
 
     def describes(self, fingerprint: str, look: str) -> bool:
-        """The first release recorded no look, so there only the words count."""
+        """Say whether a card is still as printed. Release 1 recorded no look, only words."""
         return self.fingerprint == fingerprint and self.look in (None, look)
 
 
@@ -55,6 +58,18 @@ class SheetEntry(msgspec.Struct, frozen=True):
     sets: int = 1
     # The first release did not record it.
     low_ink: bool | None = None
+
+
+class LookEntry(msgspec.Struct, frozen=True):
+    """How a kit looks: the keys of layout.yaml, the labels, and a digest of each other file."""
+
+    layout: dict[str, Any]
+    labels: dict[str, str]
+    files: dict[str, str]
+
+    @property
+    def recorded_layout(self) -> Layout | None:
+        return _as_record(self.layout, Layout)
 
 
 class FaceEntry(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -94,7 +109,7 @@ class PageIndex(msgspec.Struct, frozen=True):
 
 
 class FileEntry(msgspec.Struct, frozen=True):
-    """`meaning` is that of its part when it was written. The first release recorded none."""
+    """A written file. `meaning` is what its part stated then; release 1 recorded none."""
 
     part: str
     sha256: str
@@ -110,11 +125,11 @@ class FileEntry(msgspec.Struct, frozen=True):
 
 
 class Manifest(msgspec.Struct, frozen=True):
-    """The fields from `edition` to `extras` change only when the cards are built.
+    """What an output folder holds, and how its cards were printed.
 
-    `meanings` holds what each part had to state at the last build, whether it was built or not.
-    `exports` are the files of other commands than "build". `game` is game.yaml as it was when
-    the cards were built; the first release recorded none.
+    `files` come from "build", and `exports` from other commands. `meanings` holds what each part
+    had to state at the last build, whether it was built or not. The other fields change only when
+    the cards are built. Release 1 recorded no `game`, and releases 1 and 2 no `look`.
     """
 
     generator: Literal["bitcoinlumbus-print"]
@@ -129,13 +144,11 @@ class Manifest(msgspec.Struct, frozen=True):
     exports: dict[str, FileEntry] = {}
     translation: str = ""
     game: dict[str, Any] = {}
+    look: LookEntry | None = None
 
     @property
     def recorded_game(self) -> Game | None:
-        try:
-            return msgspec.convert(self.game, Game, dec_hook=lambda _, text: Text(text))
-        except msgspec.ValidationError:
-            return None
+        return _as_record(self.game, Game)
 
     @property
     def built(self) -> dict[str, str | None]:
@@ -144,7 +157,7 @@ class Manifest(msgspec.Struct, frozen=True):
 
     @property
     def published(self) -> str | None:
-        """What the site of "export site" means, if it is here."""
+        """The meaning of the site that "export site" wrote here, if it did."""
         return next((e.meaning for e in self.exports.values() if e.part == PUBLIC), None)
 
     @property
@@ -160,12 +173,12 @@ class Manifest(msgspec.Struct, frozen=True):
 
     @property
     def unproven(self) -> list[str]:
-        """The parts that the first release left among newer ones."""
+        """The parts that release 1 built, of which it is not known what they state."""
         built = self.built
         return [part for part in self.meanings if part in built and built[part] is None]
 
     def with_contents(self, contents: Mapping[str, Contents], language: str) -> "Manifest":
-        """For the named exports."""
+        """Return a copy that records the contents and language of the named exports."""
         described = {
             name: msgspec.structs.replace(self.exports[name], contents=own, language=language)
             for name, own in contents.items()
@@ -179,12 +192,20 @@ class Manifest(msgspec.Struct, frozen=True):
 EMPTY = Manifest("bitcoinlumbus-print", FORMAT)
 
 
+def _as_record(written: dict[str, Any], kind: type[T]) -> T | None:
+    """Turn recorded keys back into settings, or return None if they are not valid."""
+    try:
+        return msgspec.convert(written, kind, dec_hook=lambda _, text: Text(text))
+    except msgspec.ValidationError:
+        return None
+
+
 def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
 def stays_inside(name: str) -> bool:
-    """An edited manifest or journal must not point at files outside its folder."""
+    """Say whether a path stays in its folder. One in an edited manifest or journal may not."""
     path = PurePosixPath(name)
     return not path.is_absolute() and ".." not in path.parts and not set(name) & set("\\:\0")
 

@@ -1,4 +1,4 @@
-"""Two decks in, the cards that differ out, field by field."""
+"""Compare two decks, card by card and field by field."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
@@ -20,13 +20,12 @@ WRITTEN = (
 # These follow from other files. Each counts only while the fields beside it stay the same.
 _DERIVED = {"level_name": ("level",), "topic_name": ("topic",), "look": ("level", "topic")}
 _FIELDS = (*WRITTEN, "qr", *_DERIVED)
-_FRONT = ("topic_name", "level_name", "id", "question", *CHOICE_FIELDS)
 # Stands for the card's own words in the label "card.also".
 _GAP = "\ue000"
 
 
 class CardChange(Struct, frozen=True):
-    """`reprint` is false for a change that only the logbook and the site show."""
+    """A card that differs. `reprint` is false if only the logbook and the site show the change."""
 
     id: str
     change: Literal["added", "removed", "changed"]
@@ -38,12 +37,12 @@ class CardChange(Struct, frozen=True):
 
     @property
     def answer_changed(self) -> bool:
-        """Another text is right. A new letter for the same text is no new answer."""
+        """Whether another text is right. A new letter for the same text is no new answer."""
         return self.change == "changed" and right_text(self.before) != right_text(self.after)
 
     @property
     def reordered(self) -> bool:
-        """Choices have moved, and the answer is the same."""
+        """Whether choices have moved, while the answer is the same."""
         before, after = ([own.get(c) for c in CHOICE_FIELDS] for own in (self.before, self.after))
         moved = "answer" in self.fields or (before != after and set(before) == set(after))
         return self.change == "changed" and moved and not self.answer_changed
@@ -56,9 +55,8 @@ def right_text(fields: Fields) -> str:
 def deck_fields(
     entries: Iterable[CardEntry], cards: Iterable[Card], studio: Studio
 ) -> dict[str, Fields]:
-    """By id in lower case: all that a manifest, the card files or both say of each card."""
-    around_also = studio.label("card.also", also=_GAP).partition(_GAP)[::2]
-    deck = {entry.id.lower(): _printed(entry, *around_also) for entry in entries}
+    """Return all that a manifest and the card files say of each card, by its id in lower case."""
+    deck = {entry.id.lower(): _printed(entry, studio) for entry in entries}
     for card in cards:
         if card.id:
             deck.setdefault(card.id.lower(), {}).update(_written(card))
@@ -70,25 +68,32 @@ def _written(card: Card) -> Fields:
     return {**keys, **card_texts(card)}
 
 
-def _printed(entry: CardEntry, before_also: str, after_also: str) -> Fields:
-    """A back ends in up to three texts: what else is right, the explanation, the code's caption."""
-    answer, _right_choice, *rest = entry.back[3:] if len(entry.back) > 4 else ("", "")
-    rest = rest[:-1] if entry.qr else rest
-    first = rest[0] if rest else ""
-    is_labeled = first.startswith(before_also) and first.endswith(after_also)
-    has_also = len(rest) > 1 or (is_labeled and bool(before_also or after_also))
-    also = rest.pop(0).removeprefix(before_also).removesuffix(after_also) if has_also else ""
+def _printed(entry: CardEntry, studio: Studio) -> Fields:
     return {
-        **dict(zip(_FRONT, entry.front, strict=False)),
+        **(entry.fields or _fields_of_releases_1_and_2(entry, studio)),
         "id": entry.id,
         "level": entry.level or "",
         "topic": entry.topic or "",
-        "answer": answer,
-        "also": also,
-        "explanation": " ".join(rest),
         "qr": entry.qr or "",
         **({"look": entry.look} if entry.look else {}),
     }
+
+
+def _fields_of_releases_1_and_2(entry: CardEntry, studio: Studio) -> Fields:
+    """Name a card's words by their order, which is all that those releases' manifests record."""
+    heading = ("topic_name", "level_name", "id")
+    front = dict(zip((*heading, "question", *CHOICE_FIELDS), entry.front, strict=False))
+    back = dict(zip((*heading, "answer", "right_choice"), entry.back, strict=False))
+    # Then come "also", the explanation and the QR code's caption, each only if the card has it.
+    rest = list(entry.back[len(back) :])
+    if entry.qr:
+        rest = rest[:-1]
+    prefix, _, suffix = studio.label("card.also", also=_GAP).partition(_GAP)
+    is_labeled = any(text.startswith(prefix) and text.endswith(suffix) for text in rest[:1])
+    also = ""
+    if len(rest) > 1 or (is_labeled and (prefix or suffix)):
+        also = rest.pop(0).removeprefix(prefix).removesuffix(suffix)
+    return {**front, "answer": back.get("answer", ""), "also": also, "explanation": " ".join(rest)}
 
 
 def compare_decks(
@@ -97,9 +102,9 @@ def compare_decks(
     cards: Iterable[Card],
     replaced: Collection[str] | None,
 ) -> list[CardChange]:
-    """Changed right answers first; then changed, added and removed cards.
+    """Return the cards that differ: changed right answers, then changed, added and removed cards.
 
-    `replaced` are the cards that a reprint replaces. None is a whole new deck.
+    `replaced` are the cards that a reprint replaces, or None if the whole deck is printed anew.
     """
     changes = []
     for card in cards:
@@ -123,6 +128,6 @@ def compare_decks(
 
 
 def _differing(before: Fields, after: Fields) -> list[str]:
-    """Of the fields that are known on both sides."""
+    """Return the names of the fields that are known on both sides, and differ."""
     names = [name for name in _FIELDS if name in before and before[name] != after[name]]
     return [name for name in names if not set(_DERIVED.get(name, ())) & set(names)]

@@ -1,29 +1,40 @@
-"""An earlier edition and today's kit in, all that differs out."""
+"""Compare an earlier edition with today's kit, and collect all that differs."""
+
+from collections import Counter
+from collections.abc import Iterable
 
 from msgspec import Struct
 
-from bitcoinlumbus_print.check.play.forecast import Forecast
-from bitcoinlumbus_print.jobs.comparing.cards import CardChange, compare_decks, deck_fields
+from bitcoinlumbus_print.check.play.forecast import Forecast, forecast_game
+from bitcoinlumbus_print.jobs.comparing.cards import CardChange, Fields, compare_decks, deck_fields
 from bitcoinlumbus_print.jobs.comparing.earlier import Earlier
-from bitcoinlumbus_print.jobs.comparing.rules import RuleChange, compare_rules, playing_time
-from bitcoinlumbus_print.jobs.comparing.translations import Stale, gone_stale, reworded
-from bitcoinlumbus_print.jobs.reprint import Reprint, changed_parts, choose_cards, site_is_behind
+from bitcoinlumbus_print.jobs.comparing.look import ON_THE_SITE, ChangedLook, changed_look
+from bitcoinlumbus_print.jobs.comparing.settings import KeyChange, compare_rules
+from bitcoinlumbus_print.jobs.comparing.translations import Stale, gone_stale, translation_notes
+from bitcoinlumbus_print.jobs.reprint import Reprint, changed_parts, choose_cards, printed_parts
 from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.kit.kit import Kit
-from bitcoinlumbus_print.kit.parts import CARDS, SITE, choose_parts
-from bitcoinlumbus_print.model.findings import Findings
-from bitcoinlumbus_print.write.description import describe_edition
-from bitcoinlumbus_print.write.manifest import EMPTY
+from bitcoinlumbus_print.kit.parts import CARDS, SITE
+from bitcoinlumbus_print.model.game import Game
+from bitcoinlumbus_print.write.description import describe_look, describe_sheets
+from bitcoinlumbus_print.write.manifest import EMPTY, Manifest
+
+# A game that cannot be won is slow to simulate, and this many tries show that it is one.
+_FIRST_GAMES = 20
 
 
 class Comparison(Struct, frozen=True):
-    """`chosen` is None if nothing of the old kit is known to last. `parts` are to be printed."""
+    """`chosen` are the cards to print again, or None for a whole new kit.
+
+    `parts` are the parts to print again, and `notes` say what could not be compared.
+    """
 
     since: str
     earlier: Earlier
     kit: Kit
     cards: list[CardChange]
-    rules: list[RuleChange]
+    rules: list[KeyChange]
+    look: ChangedLook
     time_before: Forecast | None
     time_after: Forecast
     stale: list[Stale]
@@ -41,38 +52,56 @@ class Comparison(Struct, frozen=True):
         return [card for card in self.cards if card.answer_changed]
 
 
-def compare(since: str, earlier: Earlier, request: Request, kit: Kit) -> Comparison:
+def compare(since: str, earlier: Earlier, request: Request, kit: Kit, here: Manifest) -> Comparison:
+    """Compare the editions. The parts that the output folder holds, by `here`, count too."""
     studio, manifest, edition = kit.studio, earlier.manifest, kit.studio.edition
     old = deck_fields(manifest.cards if manifest else (), earlier.cards, studio)
-    new = deck_fields(describe_edition(kit).cards, edition.deck, studio)
+    new = deck_fields(describe_sheets(studio, kit.deck.quiz)[1], edition.deck, studio)
     chosen = choose_cards(kit, (), manifest) if manifest else None
     cards = compare_decks(old, new, edition.deck, chosen.replaced if chosen else None)
+    parts = printed_parts(kit, manifest or EMPTY, here)
+    look = changed_look(earlier, kit, describe_look(edition, request.layouts), parts)
+    site_is_behind = False
     if manifest and chosen:
-        parts = [CARDS.name] * bool(chosen.cards) + (changed_parts(kit, manifest) or [])
-    else:
-        parts = [name for name in choose_parts((), studio.game) if name != SITE.name]
+        parts = [CARDS.name] * bool(chosen.cards) + (changed_parts(kit, manifest, here) or [])
+        has_site = bool(manifest.base_url or here.published or SITE.name in here.built)
+        site_is_behind = has_site and _site_changed(kit, manifest, chosen, look)
     rules = compare_rules(earlier.game, edition.game) if earlier.game else []
-    after = playing_time(edition.game, new.values())
+    after = _playing_time(edition.game, new.values())
     before = after if earlier.game else None
     plays_otherwise = any(c.change != "changed" or {"level", "topic"} & {*c.fields} for c in cards)
     if earlier.game and (rules or plays_otherwise):
-        before = playing_time(earlier.game, old.values())
-    unreadable = Findings()
+        before = _playing_time(earlier.game, old.values())
     return Comparison(
         since=since,
         earlier=earlier,
         kit=kit,
         cards=cards,
         rules=rules,
+        look=look,
         time_before=before,
         time_after=after,
-        stale=gone_stale(earlier.request, request, unreadable),
+        stale=gone_stale(earlier.request, request),
         chosen=chosen,
         parts=parts,
-        site_is_behind=bool(chosen and site_is_behind(kit, chosen, manifest, EMPTY)),
-        notes=[
-            *earlier.limits,
-            *reworded(earlier.request, request),
-            *(f"Not compared: {found.where}: {found.message}" for found in unreadable),
-        ],
+        site_is_behind=site_is_behind,
+        notes=[*earlier.limits, *translation_notes(earlier.request, request)],
     )
+
+
+def _site_changed(kit: Kit, earlier: Manifest, chosen: Reprint, look: ChangedLook) -> bool:
+    if look.shown or any(change.not_shown == ON_THE_SITE for change in look.changes):
+        return True
+    then = earlier.meanings.get(SITE.name)
+    return then != kit.meanings[SITE.name] if then else bool(chosen.cards)
+
+
+def _playing_time(game: Game, deck: Iterable[Fields]) -> Forecast:
+    """Return the figures that "simulate" gives."""
+    tally = Counter((card["topic"], card["level"]) for card in deck)
+    counts = {
+        topic.id: {level.id: tally[topic.id, level.id] for level in game.levels}
+        for topic in game.topics
+    }
+    tried = forecast_game(game, counts, games=_FIRST_GAMES)
+    return tried if tried.stalled == 1 else forecast_game(game, counts)

@@ -1,4 +1,4 @@
-"""What "--since" names, and as much as can be known of that edition."""
+"""Find the edition that "--since" names, and read as much of it as can be known."""
 
 from pathlib import Path
 
@@ -12,13 +12,10 @@ from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.game import load_game
 from bitcoinlumbus_print.load.revision import NoRevisionError, edition_at
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_LAYOUTS,
-    File,
-)
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Folders
-from bitcoinlumbus_print.model.findings import CannotRunError, Findings, counted, quoted
+from bitcoinlumbus_print.model.findings import CannotRunError, Finding, Findings, counted, quoted
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.write.description import describe_edition
@@ -26,9 +23,9 @@ from bitcoinlumbus_print.write.manifest import EDITIONS, MANIFEST, Manifest
 
 
 class Earlier(Struct, frozen=True):
-    """`manifest` says what was printed. `cards`, `kit` and `request` need the edition's own files.
+    """What is known of the earlier edition. `limits` say what therefore cannot be compared.
 
-    `limits` say what cannot be compared.
+    `manifest` says what was printed. `cards`, `kit` and `request` need the edition's own files.
     """
 
     manifest: Manifest | None = None
@@ -72,15 +69,21 @@ def locate(since: str | File, request: Request, output: File) -> Request | Manif
 
 
 def from_manifest(manifest: Manifest) -> Earlier:
+    """Return what a manifest tells. Those of older releases tell less."""
     game = manifest.recorded_game
     limits = [
         "A manifest holds only what was printed. Not compared: details, and sources other than "
-        "the QR code's. There are no pictures of the old kit, and a translation listed as stale "
+        "the QR code's. There are no pictures of old wording, and a translation listed as stale "
         "may have been so before."
     ]
     if game is None:
         limits.append(
             "This manifest does not record game.yaml. Not compared: rule numbers and playing time."
+        )
+    if manifest.look is None:
+        limits.append(
+            "This manifest does not record the look. Not compared: palettes, fonts, styles, "
+            "artwork, the words in sheets' margins, and the site's templates."
         )
     if not manifest.meanings:
         limits.append(
@@ -91,14 +94,14 @@ def from_manifest(manifest: Manifest) -> Earlier:
 
 
 def from_folders(request: Request) -> Earlier:
-    """An edition with errors is read as far as it goes."""
+    """Load the earlier edition from its own files. One with errors is read as far as it goes."""
     content = request.content
     if not (content / "game.yaml").is_file():
         return Earlier(limits=("There was no edition in this place then, so everything is new.",))
     try:
         kit, findings = open_kit(request)
     except CannotRunError as error:
-        reason = _without(content, str(error))
+        reason = without_folder(content, str(error))
         return Earlier(limits=(f"There was no such kit then, so everything is new. {reason}",))
     errors = _errors(findings, content)
     if kit is None:
@@ -106,12 +109,12 @@ def from_folders(request: Request) -> Earlier:
     edition = kit.studio.edition
     if not edition.all_cards_read:
         errors.append("Cards from a file that could not be read count as added.")
-    manifest = describe_edition(kit)
+    manifest = describe_edition(kit, request.layouts)
     return Earlier(manifest, edition.game, edition.deck, kit, tuple(errors), request)
 
 
 def _in_part(request: Request, errors: list[str]) -> Earlier:
-    """The cards and numbers of an edition that cannot be drawn."""
+    """Load only the cards and game.yaml of an edition that cannot be drawn."""
     content, findings, game = request.content, Findings(), None
     with findings.catching():
         game = load_game(content / "game.yaml", request.base_url, findings)
@@ -127,23 +130,28 @@ def _in_part(request: Request, errors: list[str]) -> Earlier:
 
 
 def _in_lower_case(card: Card) -> Card:
-    """Without a game, a level or topic is still as it was typed."""
+    """Lower the card's level and topic, which stay as typed if there is no game to match them."""
     return replace(card, level=Text(card.level.lower()), topic=Text(card.topic.lower()))
+
+
+def with_code(finding: Finding) -> str:
+    """Return a finding as one line for a note: its place, message and code."""
+    return f"{finding.where}: {finding.message} [{finding.code}]".removeprefix(": ")
 
 
 def _errors(findings: Findings, content: File) -> list[str]:
     errors = [found for found in findings if found.severity == "error"]
     if not errors:
         return []
-    first = _without(content, f"{errors[0].where}: {errors[0].message}".removeprefix(": "))
+    first = without_folder(content, with_code(errors[0]))
     return [
         f"The old edition has {counted(len(errors), 'error')}, and is compared as far as it "
         f"loads. The first: {first}"
     ]
 
 
-def _without(content: File, message: str) -> str:
-    """The place of a revision's copy would mean nothing to the reader."""
+def without_folder(content: File, message: str) -> str:
+    """Cut the edition's folder from the paths in a message. A revision's folder is made up."""
     return (
         message.replace(str(content.path.parent), "...") if content.path.is_absolute() else message
     )

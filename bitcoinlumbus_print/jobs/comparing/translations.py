@@ -1,10 +1,11 @@
-"""Which translations no longer match their original, and which were reworded."""
+"""Find the translations that no longer match their original, were reworded or are unreadable."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bitcoinlumbus_print.jobs.comparing.earlier import with_code, without_folder
 from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.load.passages import passages_of
 from bitcoinlumbus_print.load.po import Catalog, find_translation, translations_in
@@ -21,24 +22,30 @@ class Stale(NamedTuple):
 
     @property
     def identity(self) -> tuple[str, str, str]:
-        """The numbers of the rules' passages shift."""
+        """What finds it in another edition. A rule's number is left out, as those shift."""
         place = "" if self.passage.kind == "rules" else self.passage.context
         return self.language, place, self.translation
 
 
-def gone_stale(old: Request | None, new: Request, findings: Findings) -> list[Stale]:
-    """Those that were stale before are left out. Unreadable files go to `findings`."""
-    before = {stale.identity for stale in _stale(old, Findings())} if old else set()
-    return [stale for stale in _stale(new, findings) if stale.identity not in before]
+def gone_stale(old: Request | None, new: Request) -> list[Stale]:
+    """Return the translated texts that are stale now, and were not before."""
+    before = {stale.identity for stale in _stale(old)} if old else set()
+    return [stale for stale in _stale(new) if stale.identity not in before]
 
 
-def reworded(old: Request | None, new: Request) -> Iterator[str]:
-    """A comparison shows one language, so it names the others that have changed."""
+def translation_notes(old: Request | None, new: Request) -> Iterator[str]:
+    """Name the translations that cannot be read, and the changed ones that are not shown."""
+    after, faults = _wordings(new)
+    yield from (f"Not compared: {fault}" for fault in faults.values())
     if old is None:
         return
+    before, old_faults = _wordings(old)
+    for code, fault in old_faults.items():
+        if code not in faults:
+            yield f"Not compared, in the old edition: {without_folder(old.content, fault)}"
     shown = find_translation(new.content, new.language)
-    before, after = _wordings(old), _wordings(new)
-    for code in sorted((before.keys() | after.keys()) - {shown.stem if shown else ""}):
+    left_out = {*faults, *old_faults, shown.stem if shown else ""}
+    for code in sorted((before.keys() | after.keys()) - left_out):
         then, now = before.get(code, {}), after.get(code, {})
         if changed := [context for context in now | then if then.get(context) != now.get(context)]:
             rest = len(changed) - _NAMED
@@ -46,16 +53,19 @@ def reworded(old: Request | None, new: Request) -> Iterator[str]:
             yield f"{code}.po has changed, in {named}. To see that on paper, add --language {code}."
 
 
-def _wordings(request: Request) -> dict[str, dict[str, str]]:
-    """By language and context. A file that cannot be read is reported with the stale ones."""
-    ignored, wordings = Findings(), {}
+def _wordings(request: Request) -> tuple[dict[str, dict[str, str]], dict[str, str]]:
+    """Return each readable language's texts by context, and the fault of each other language."""
+    wordings, faults = {}, {}
     for code, file in translations_in(request.content).items():
-        with ignored.catching():
-            wordings[code] = Catalog(file, ignored).wordings()
-    return wordings
+        findings = Findings()
+        with findings.catching():
+            wordings[code] = Catalog(file, Findings()).wordings()
+        for found in findings:
+            faults[code] = with_code(found)
+    return wordings, faults
 
 
-def _stale(request: Request, findings: Findings) -> Iterator[Stale]:
+def _stale(request: Request) -> Iterator[Stale]:
     original = (
         replace(request, language="").load(Findings()) if translations_in(request.content) else None
     )
@@ -64,7 +74,7 @@ def _stale(request: Request, findings: Findings) -> Iterator[Stale]:
     retired = {card.id for card in original.cards if card.retired}
     passages = [p for p in passages_of(original) if p.kind != "card" or p.key not in retired]
     for code, file in translations_in(request.content).items():
-        with findings.catching():
+        with Findings().catching():
             catalog = Catalog(file, Findings())
             for passage in passages:
                 entry = catalog.entry_for(passage)

@@ -2,30 +2,39 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.play.forecast import Forecast
 from bitcoinlumbus_print.jobs.comparing.cards import CardChange, Fields, right_text
 from bitcoinlumbus_print.jobs.comparing.comparison import Comparison
+from bitcoinlumbus_print.jobs.comparing.settings import LookChange
 from bitcoinlumbus_print.kit.parts import CARDS
 from bitcoinlumbus_print.model.findings import counted
+from bitcoinlumbus_print.model.layout import Badge, LevelLook
+from bitcoinlumbus_print.write.description import PARAGRAPHS
 
 NOTHING = "(none)"
 TIME_HEADING = "Playing time (an estimate, not measured on players)"
-_WITHOUT_WORDS = {
-    "look": "another symbol, color or size",
-    "labels": "other words from labels.yaml",
-}
+_SOURCE = "each card's source"
 
 
 class Row(NamedTuple):
-    """Where there are no words to compare, `before` is None and `after` describes the change."""
+    """A table's row. With no values to compare, `before` is None and `after` says what changed."""
 
     name: str
     before: str | None
     after: str
+
+
+class SharedChange(NamedTuple):
+    """One change outside the card files, and the cards that it reaches."""
+
+    row: Row
+    ids: list[str]
 
 
 def title(comparison: Comparison) -> str:
@@ -40,12 +49,17 @@ def verdict(comparison: Comparison) -> str:
         (len(comparison.answers), "right answer", "changed"),
         *((kinds[kind], "card", kind) for kind in ("changed", "added", "removed")),
         (len(comparison.rules), "key", "of game.yaml changed"),
+        (len(comparison.look.shown), "change", "to the look"),
         (len(comparison.stale), "translated text", "gone stale"),
         (len(comparison.parts), "part", "to print"),
     ]
     said = [f"{counted(number, noun)} {verb}" for number, noun, verb in tallies if number]
-    if said:
-        return f"{', '.join(said)}."
+    sentences = [f"{', '.join(said)}."] if said else []
+    if hidden := len(comparison.look.changes) - len(comparison.look.shown):
+        shows = "shows" if hidden == 1 else "show"
+        sentences.append(f"{counted(hidden, 'change')} {shows} on no piece with these options.")
+    if sentences:
+        return " ".join(sentences)
     return "No change in what can be compared." if comparison.notes else "Nothing changes on paper."
 
 
@@ -60,11 +74,81 @@ def remarks(card: CardChange) -> list[str]:
     return said
 
 
+def by_cause(comparison: Comparison) -> tuple[list[SharedChange], list[CardChange]]:
+    """Return the changes that cards share, each once, and the cards with what is left of theirs."""
+    shared: defaultdict[Row, list[str]] = defaultdict(list)
+    cards = []
+    for card in comparison.cards:
+        causes = {name: _shared_rows(comparison, card, name) for name in card.fields}
+        for row in (row for rows in causes.values() for row in rows):
+            shared[row].append(card.id)
+        own = [name for name, rows in causes.items() if not rows]
+        if own or not causes:
+            cards.append(replace(card, fields=own))
+    return [SharedChange(*change) for change in shared.items()], cards
+
+
+def _shared_rows(comparison: Comparison, card: CardChange, name: str) -> list[Row]:
+    """Return the causes of a changed field that lie outside the card's own file, if any."""
+    edition, old = comparison.kit.studio.edition, comparison.earlier.manifest
+    looks: dict[str, Mapping[str, Badge | LevelLook]]
+    looks = {"topic": edition.look.topics, "level": edition.look.levels}
+    has_new_id = name in looks and card.before[name] not in looks[name]
+    if has_new_id or name in ("topic_name", "level_name"):
+        return [Row(name, card.before[name], card.after[name])]
+    if name == "qr" and old and old.base_url != edition.site_url:
+        return [Row(name, old.base_url or _SOURCE, edition.site_url or _SOURCE)]
+    if name == "labels":
+        caption = "labels.card.scan_" + ("site" if edition.site_url else "source")
+        keys = [caption, *["labels.card.also"] * bool(card.after["also"])]
+        return _rows_for(comparison, keys) or [Row(name, None, "other words from labels.yaml")]
+    if name == "look":
+        sizes = ("card", f"card_sizes.{comparison.kit.studio.sizes.name}")
+        keys = [f"{size}.{side}" for size in sizes for side in ("width", "height")]
+        for kind, own in looks.items():
+            entry, symbol = f"{kind}s.{card.after[kind]}", own[card.after[kind]].symbol
+            keys += [f"{entry}.color", f"{entry}.symbol", f"symbols/{symbol}.svg"]
+        return _rows_for(comparison, keys) or [Row(name, None, "another symbol, color or size")]
+    return []
+
+
+def _rows_for(comparison: Comparison, keys: list[str]) -> list[Row]:
+    return [look_row(change) for change in comparison.look.changes if change.key in keys]
+
+
+def look_row(change: LookChange) -> Row:
+    """Return a change to the look in a few words."""
+    key, before, after, is_file, _ = change
+    if key == PARAGRAPHS:
+        return Row(key, None, "the same words in other paragraphs")
+    if is_file or _is_nested(before) or _is_nested(after):
+        verb = "added" if before is None else "removed" if after is None else "changed"
+        return Row(key, None, verb)
+    return Row(key, _value(before), _value(after))
+
+
+def _is_nested(value: object) -> bool:
+    entries = value if isinstance(value, list) else [value]
+    return any(isinstance(entry, list | dict) for entry in entries)
+
+
+def look_remarks(comparison: Comparison) -> list[str]:
+    """Return sentences on where the changed look shows."""
+    look = comparison.look
+    if not look.shown:
+        return []
+    if look.parts is None:
+        return ["The old look cannot be drawn again, so it is not known which parts differ."]
+    remarks = [f"These parts look different: {', '.join(look.parts)}."]
+    if optional := [part for part in look.parts if part not in comparison.parts]:
+        which = "They" if len(optional) == len(look.parts) else f"Of these, {', '.join(optional)}"
+        remarks.append(f"{which} can stay as printed: the game plays the same.")
+    return remarks
+
+
 def field_rows(card: CardChange) -> Iterator[Row]:
     for name in card.fields:
-        if name in _WITHOUT_WORDS:
-            yield Row(name, None, _WITHOUT_WORDS[name])
-        elif name == "answer":
+        if name == "answer":
             yield Row(name, answer(card.before), answer(card.after))
         elif name == "sources":
             yield Row(name, *_other_lines(card.before[name], card.after[name]))
@@ -73,7 +157,7 @@ def field_rows(card: CardChange) -> Iterator[Row]:
 
 
 def _other_lines(before: str, after: str) -> list[str]:
-    """Without the lines that are the same, and in the same place."""
+    """Return both texts without the lines that they share in the same place."""
     pairs = zip_longest(before.split("\n"), after.split("\n"), fillvalue="")
     sides = zip(*((old, new) for old, new in pairs if old != new), strict=True)
     return ["\n".join(filter(None, lines)) or NOTHING for lines in sides]
@@ -91,7 +175,9 @@ def _value(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):
-        return ", ".join(value)
+        return ", ".join(map(_value, value)) or NOTHING
+    if isinstance(value, float):
+        return f"{value:g}"
     return NOTHING if value in (None, "") else str(value)
 
 

@@ -1,4 +1,4 @@
-"""diff."""
+"""The "diff" command."""
 
 from typing import Any
 
@@ -23,30 +23,30 @@ from bitcoinlumbus_print.cli.terminal import say, say_verdict
 @options.printer
 def diff(form: str, **given: Any) -> None:
     """Say what changes on paper, and write a page with pictures and the cards to print again."""
-    from bitcoinlumbus_print.cli import review_words as review
+    from bitcoinlumbus_print.cli import diff_words
     from bitcoinlumbus_print.cli.advice import changed_files
     from bitcoinlumbus_print.jobs.comparing import wording
 
     try:
-        reviewed = api.diff(**given)
+        diffed = api.diff(**given)
     except CheckFailedError as error:
         if form == "text":
             raise
         _report_errors(error.outcome, form)
         raise click.exceptions.Exit(1) from error
-    comparison = reviewed.comparison
+    comparison = diffed.comparison
     if form == "json":
-        click.echo(review.review_json(reviewed))
+        click.echo(diff_words.as_json(diffed))
     else:
         say(wording.title(comparison), wording.verdict(comparison), "")
-        if answers := review.answer_lines(comparison):
+        if answers := diff_words.answer_lines(comparison):
             say(*answers, "", color="red")
-        say(*review.review_lines(reviewed))
+        say(*diff_words.report_lines(diffed))
     if form == "github":
-        for line in review.annotations(comparison):
+        for line in diff_words.annotations(comparison):
             click.echo(line)
-        github.append_summary(review.summary_lines(comparison))
-    for line in changed_files(reviewed.folder.changes, reviewed.folder.path):
+        github.append_summary(diff_words.summary_lines(comparison))
+    for line in changed_files(diffed.folder.changes, diffed.folder.path):
         say(line, color="yellow", err=form == "json")
 
 

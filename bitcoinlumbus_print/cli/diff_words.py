@@ -1,4 +1,4 @@
-"""A comparison as lines for a terminal, as JSON, and for GitHub."""
+"""Word a comparison as lines for a terminal, as JSON, and for GitHub."""
 
 import json
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from bitcoinlumbus_print.jobs.comparing import wording
 from bitcoinlumbus_print.jobs.comparing.cards import WRITTEN, CardChange
 from bitcoinlumbus_print.jobs.comparing.comparison import Comparison
 from bitcoinlumbus_print.jobs.comparing.wording import Row
-from bitcoinlumbus_print.jobs.diff import Reviewed
-from bitcoinlumbus_print.model.findings import NOWHERE, Finding, Note
+from bitcoinlumbus_print.jobs.diff import Diffed
+from bitcoinlumbus_print.model.findings import NOWHERE, Finding, Note, counted
 
 
 def answer_lines(comparison: Comparison) -> list[str]:
@@ -23,14 +23,17 @@ def _answer_change(card: CardChange) -> str:
     return f'The right answer changed from "{before}" to "{after}".'
 
 
-def review_lines(reviewed: Reviewed) -> Iterator[str]:
-    """All that follows the changed answers."""
-    comparison = reviewed.comparison
+def report_lines(diffed: Diffed) -> Iterator[str]:
+    """Yield all of the report that follows the changed answers."""
+    comparison = diffed.comparison
+    shared, cards = wording.by_cause(comparison)
     sections = {
-        "Cards": [line for card in comparison.cards for line in _card_lines(card)],
-        "Rules, in game.yaml": [
-            f"{key}: {before} -> {after}" for key, before, after in wording.rule_rows(comparison)
+        "Cards": [
+            *(f"{counted(len(ids), 'card')} changed by {_in_a_line(row)}" for row, ids in shared),
+            *(line for card in cards for line in _card_lines(card)),
         ],
+        "Look": _look_lines(comparison),
+        "Rules, in game.yaml": [*map(_in_a_line, wording.rule_rows(comparison))],
         wording.TIME_HEADING: _before_and_after(wording.time_row(comparison)),
         "Translations gone stale": wording.stale_lines(comparison),
         "For owners of the old kit": wording.reprint_lines(comparison),
@@ -39,18 +42,30 @@ def review_lines(reviewed: Reviewed) -> Iterator[str]:
     for heading, lines in sections.items():
         if lines:
             yield from (f"{heading}:", *(f"  {line}" for line in lines), "")
-    yield f"The page with pictures: {reviewed.page}"
-    yield from (f"The cards to print: {path}" for path in reviewed.reprints)
+    yield f"The page with pictures: {diffed.page}"
+    yield from (f"The cards to print: {path}" for path in diffed.reprints)
 
 
 def _card_lines(card: CardChange) -> Iterator[str]:
     remarks = "".join(f" ({remark})" for remark in wording.remarks(card))
     yield f"{card.id} {card.change}{remarks}: {wording.question(card)}"
     for row in wording.field_rows(card):
-        if row.before is None:
-            yield f"  {row.name}: {row.after}"
-        else:
-            yield from (f"  {row.name}", *(f"    {line}" for line in _before_and_after(row)))
+        yield from (f"  {row.name}", *(f"    {line}" for line in _before_and_after(row)))
+
+
+def _in_a_line(row: Row) -> str:
+    if row.before is None:
+        return f"{row.name} ({row.after})"
+    return f"{row.name}: {row.before} -> {row.after}"
+
+
+def _look_lines(comparison: Comparison) -> list[str]:
+    lines = [_in_a_line(wording.look_row(change)) for change in comparison.look.shown]
+    lines += wording.look_remarks(comparison)
+    for change in comparison.look.changes:
+        if change.not_shown:
+            lines.append(f"{_in_a_line(wording.look_row(change))}; {change.not_shown}")
+    return lines
 
 
 def _before_and_after(row: Row) -> list[str]:
@@ -63,8 +78,8 @@ def _one_line(text: str | None) -> str:
     return (text or "").replace("\n", " / ")
 
 
-def review_json(reviewed: Reviewed) -> str:
-    comparison = reviewed.comparison
+def as_json(diffed: Diffed) -> str:
+    comparison = diffed.comparison
     chosen = comparison.chosen
     report = {
         "ok": True,
@@ -73,6 +88,11 @@ def review_json(reviewed: Reviewed) -> str:
         "cards": [_card_fields(card) for card in comparison.cards],
         "rules": [rule.key for rule in comparison.rules],
         "rule_values": {key: {"before": old, "after": new} for key, old, new in comparison.rules},
+        "look": [
+            {"key": key, "before": before, "after": after, "not_shown": not_shown}
+            for key, before, after, _, not_shown in comparison.look.changes
+        ],
+        "look_parts": comparison.look.parts,
         "minutes": {
             "before": _minutes(comparison.time_before),
             "after": _minutes(comparison.time_after),
@@ -86,7 +106,7 @@ def review_json(reviewed: Reviewed) -> str:
             card.id for card in (chosen.cards if chosen else comparison.kit.deck.cards)
         ],
         "site_is_behind": comparison.site_is_behind,
-        "page": str(reviewed.page),
+        "page": str(diffed.page),
         "notes": [as_fields(note) for note in _notes(comparison)],
     }
     return json.dumps(report, indent=2)
@@ -121,16 +141,19 @@ def annotations(comparison: Comparison) -> list[str]:
 
 
 def summary_lines(comparison: Comparison) -> list[str]:
-    """The cards come last, as GitHub's limit may cut the end off."""
+    """Return the job summary. The cards come last, as GitHub's limit may cut the end off."""
     answers = [
         [card.id, wording.question(card), wording.answer(card.before), wording.answer(card.after)]
         for card in comparison.answers
     ]
-    cards = [row for card in comparison.cards for row in _card_rows(card)]
+    shared, own = wording.by_cause(comparison)
+    cards = [[counted(len(ids), "card"), *_cells(row)] for row, ids in shared]
+    cards += [row for card in own for row in _card_rows(card)]
     sections = {
         "⚠️ Changed right answers": _table(["card", "question"], answers),
         "Limits of this comparison": _bullets(comparison.notes),
         "For owners of the old kit": _bullets(wording.reprint_lines(comparison)),
+        "Look": _bullets(_look_lines(comparison)),
         "Rules, in game.yaml": _table(["key"], [*map(_cells, wording.rule_rows(comparison))]),
         wording.TIME_HEADING: _table([], [_cells(wording.time_row(comparison))[1:]]),
         "Translations gone stale": _bullets(wording.stale_lines(comparison)),

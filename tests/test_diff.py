@@ -321,7 +321,7 @@ def test_rules_are_shown_as_printed(edition, old):
     own = edition(cards(2))
     for each, word in ((old, "north"), (own, "south")):
         each.write("content/rules.md", f"# Rules\n\n## Go\n\n- Sail **{word}** now\n\n> Rest.\n")
-    diff(own, old.content)
+    assert diff(own, old.content)["look"] == []
     assert "Go Sail south now Rest." in " ".join(Html(page(own)).text.split())
 
 

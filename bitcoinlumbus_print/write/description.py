@@ -24,7 +24,7 @@ from bitcoinlumbus_print.write.manifest import (
     sha256,
 )
 
-# Among a look's files, this stands for how the rulebook's words are divided into paragraphs.
+# Among a look's files, this has two digests: of the rules' words, and of their paragraphs.
 PARAGRAPHS = "rules.md"
 _DIGITS = 12
 
@@ -103,7 +103,8 @@ def describe_look(edition: Edition, layouts: File) -> LookEntry:
         # Building the site reports a template that cannot be read.
         with suppress(OSError):
             files[name] = _text_digest(layout_file(layouts, name).read(MAX_FILE_BYTES))
-    files[PARAGRAPHS] = _text_digest(str(_outline(edition.rulebook.blocks)).encode())
+    rules = (edition.rulebook.markdown, str(_outline(edition.rulebook.blocks)))
+    files[PARAGRAPHS] = " ".join(_text_digest(text.encode()) for text in rules)
     return LookEntry(layout, as_written(dict(edition.label_sources)), files)
 
 

@@ -49,8 +49,6 @@ def changed_look(earlier: Earlier, kit: Kit, now: LookEntry, parts: list[str]) -
     if earlier.manifest is None or (then := earlier.manifest.look) is None:
         return ChangedLook(parts=None)
     changes = compare_looks(then, now)
-    if earlier.manifest.meanings.get("rules") != kit.meanings["rules"]:
-        changes = [change for change in changes if change.key != PARAGRAPHS]
     unused = _unused_artwork(kit, parts) if any(c.key.startswith(_ARTWORK) for c in changes) else ()
     changes = [
         change._replace(not_shown=_ON_NO_PIECE if change.key in unused else _why_not(change, kit))
@@ -64,7 +62,8 @@ def changed_look(earlier: Earlier, kit: Kit, now: LookEntry, parts: list[str]) -
     edition = _in_old_look(kit.studio.edition, then, earlier.kit, shown)
     redrawn = _kit_like(kit, edition) if edition else None
     if redrawn is None:
-        fronts = [Faces(part, None, kit.pieces[part][0].front) for part in parts[:2]]
+        pieces = (kit.deck.cards[0], *kit.pieces["board"])
+        fronts = [Faces(piece.id, None, piece.front) for piece in pieces]
         return ChangedLook(changes, None, list(differing(kit.studio.imprint, fronts)))
 
     samples = {}

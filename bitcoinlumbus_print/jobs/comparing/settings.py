@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.text import as_written
+from bitcoinlumbus_print.write.description import PARAGRAPHS
 from bitcoinlumbus_print.write.manifest import LookEntry
 
 
@@ -43,6 +44,9 @@ def compare_looks(old: LookEntry, new: LookEntry) -> list[LookChange]:
     card_values = [(own.before, own.after) for own in keys if own.key.startswith("card.")]
 
     def follows_from_another(change: LookChange) -> bool:
+        if change.key == PARAGRAPHS:
+            old_words, new_words = (own.files.get(PARAGRAPHS, "").split()[:1] for own in (old, new))
+            return old_words != new_words
         if change.key.startswith("styles."):
             return change.key.endswith(".size") and (change.before, change.after) in card_values
         # These come and go with a key that names them, or with a release of the program.

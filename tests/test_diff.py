@@ -177,6 +177,8 @@ def test_a_change_in_another_file_is_named_on_the_cards_that_it_reaches(edition,
     report = diff(own, old.content)
     assert [c["fields"] for c in report["cards"]] == [["topic_name"], ["labels"]]
     assert report["rules"] == ["topics.pioneers.name"]
+    said = own.run("diff", "--since", old.content).output
+    assert "2 cards changed by labels.card.scan_source: Scan to open the source -> Scan me" in said
     assert "markers" in report["reprint"]
 
 

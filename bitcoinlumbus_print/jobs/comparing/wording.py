@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -80,7 +80,11 @@ def by_cause(comparison: Comparison) -> tuple[list[SharedChange], list[CardChang
     cards = []
     for card in comparison.cards:
         causes = {name: _shared_rows(comparison, card, name) for name in card.fields}
-        for row in (row for rows in causes.values() for row in rows):
+        # A card lists "labels" only if none of its other fields changed.
+        if card.fields and "labels" not in causes:
+            for row in _label_rows(comparison, card):
+                shared[row].append(card.id)
+        for row in chain(*causes.values()):
             shared[row].append(card.id)
         own = [name for name, rows in causes.items() if not rows]
         if own or not causes:
@@ -99,9 +103,7 @@ def _shared_rows(comparison: Comparison, card: CardChange, name: str) -> list[Ro
     if name == "qr" and old and old.base_url != edition.site_url:
         return [Row(name, old.base_url or _SOURCE, edition.site_url or _SOURCE)]
     if name == "labels":
-        caption = "labels.card.scan_" + ("site" if edition.site_url else "source")
-        keys = [caption, *["labels.card.also"] * bool(card.after["also"])]
-        return _rows_for(comparison, keys) or [Row(name, None, "other words from labels.yaml")]
+        return _label_rows(comparison, card) or [Row(name, None, "other words from labels.yaml")]
     if name == "look":
         sizes = ("card", f"card_sizes.{comparison.kit.studio.sizes.name}")
         keys = [f"{size}.{side}" for size in sizes for side in ("width", "height")]
@@ -110,6 +112,14 @@ def _shared_rows(comparison: Comparison, card: CardChange, name: str) -> list[Ro
             keys += [f"{entry}.color", f"{entry}.symbol", f"symbols/{symbol}.svg"]
         return _rows_for(comparison, keys) or [Row(name, None, "another symbol, color or size")]
     return []
+
+
+def _label_rows(comparison: Comparison, card: CardChange) -> list[Row]:
+    """Return the changed labels among those that the card prints."""
+    caption = "scan_site" if comparison.kit.studio.game.base_url else "scan_source"
+    beside = {"qr": caption, "also": "also"}
+    keys = [f"labels.card.{label}" for field, label in beside.items() if card.after[field]]
+    return _rows_for(comparison, keys)
 
 
 def _rows_for(comparison: Comparison, keys: list[str]) -> list[Row]:

@@ -18,7 +18,7 @@ from bitcoinlumbus_print.load.svg.values import UnprintableError
 from bitcoinlumbus_print.model.findings import ContentError
 from bitcoinlumbus_print.write.inks import Inks
 from bitcoinlumbus_print.write.operators import artwork_operators
-from bitcoinlumbus_print.write.site.markup import svg_markup
+from bitcoinlumbus_print.write.site.pages import svg_markup
 
 INK, PAPER = 0, 128
 WEDGE = '<path d="M10 10H30L10 30z"/>'

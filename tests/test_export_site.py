@@ -14,7 +14,7 @@ from support.editions import BASE, Edition, card, cards, run, snapshot
 from support.paper import PAPERS, decode, pages
 from support.web import Html
 
-from bitcoinlumbus_print.api.places import Call
+from bitcoinlumbus_print.api.arguments import Call
 from bitcoinlumbus_print.jobs.export_site import public_site
 from bitcoinlumbus_print.write.site.pages import Language
 

@@ -38,12 +38,15 @@ def test_a_name_that_leaves_the_folder_on_windows_is_dropped(edition, name):
     assert list(api.verify(own.output).manifest.files) == ["cards.pdf"]
 
 
-def test_the_first_archive_of_a_code_stays(edition):
+def test_a_codes_archive_follows_the_last_build_of_its_cards(edition):
     own = edition(cards(1))
     own.build("cards")
     before = snapshot(own.output / "editions")
-    assert "set-aside" not in own.build("cards", "--paper", "letter").output
+    own.build("board", "--paper", "letter")
     assert snapshot(own.output / "editions") == before
+    assert "set-aside" not in own.build("cards", "--paper", "letter").output
+    [kept] = snapshot(own.output / "editions").values()
+    assert json.loads(kept)["sheets"]["paper"] == "letter"
 
 
 def test_a_manifest_without_cards_is_nothing_to_reprint_from(edition):

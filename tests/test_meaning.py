@@ -10,7 +10,7 @@ from support.paper import all_text, pages
 from support.web import Html
 
 from bitcoinlumbus_print import api
-from bitcoinlumbus_print.api.places import Call
+from bitcoinlumbus_print.api.arguments import Call
 from bitcoinlumbus_print.draw.drawing import Lettering, Placed
 from bitcoinlumbus_print.jobs.kits import open_kit
 

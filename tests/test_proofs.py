@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support.editions import card, in_memory
 
 from bitcoinlumbus_print import api
-from bitcoinlumbus_print.api.places import Call
+from bitcoinlumbus_print.api.arguments import Call
 from bitcoinlumbus_print.draw.typeset.estimates import estimated_words
 from bitcoinlumbus_print.draw.typeset.setter import Style
 from bitcoinlumbus_print.jobs.kits import open_kit

@@ -9,9 +9,9 @@ from support.editions import ROOT
 
 from bitcoinlumbus_print import api
 from bitcoinlumbus_print.check.play import rules
-from bitcoinlumbus_print.check.play.rules import Card, Pass, Player, Recall
+from bitcoinlumbus_print.check.play.match import Match, Pile
+from bitcoinlumbus_print.check.play.rules import Pass, PlayedCard, Player, Recall
 from bitcoinlumbus_print.check.play.strategy import Strategy, harbor_choice
-from bitcoinlumbus_print.check.play.table import Deck, Table
 
 EDITION = api.load(ROOT)
 GAME = EDITION.game
@@ -20,11 +20,11 @@ WINNER = Player(13, Pass(TOPICS[:5], 2, ("captain", "navigator")))
 
 
 def card(level="explorer", topic="money"):
-    return Card(level, topic, GAME.level(level).move)
+    return PlayedCard(level, topic, GAME.level(level).move)
 
 
 def table(seed=1):
-    return Table(GAME, EDITION.counts, Random(seed).random)
+    return Match(GAME, EDITION.counts, Random(seed).random)
 
 
 def right(player, played):
@@ -158,7 +158,7 @@ def test_victory_takes_all_five_conditions_at_once(condition, player):
 
 
 def test_an_empty_deck_is_made_anew_from_its_discards():
-    deck = Deck([card(topic="keys"), card()], Random(1).random)
+    deck = Pile([card(topic="keys"), card()], Random(1).random)
     first = deck.draw()
     deck.discards.append(first)
     assert deck.draw() != first

@@ -1,5 +1,6 @@
 """The documented way to use this package from Python. The command line uses nothing else."""
 
+from bitcoinlumbus_print.api.arguments import Options
 from bitcoinlumbus_print.api.calls import (
     Built,
     build,
@@ -20,7 +21,6 @@ from bitcoinlumbus_print.api.calls import (
     translate,
     verify,
 )
-from bitcoinlumbus_print.api.places import Options
 from bitcoinlumbus_print.check.outcome import CheckFailedError, Outcome
 from bitcoinlumbus_print.load.banks.question import OptionNeededError
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError

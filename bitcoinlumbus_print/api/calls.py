@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Unpack
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.api.places import Call, Files, Folder, Options, as_file
+from bitcoinlumbus_print.api.arguments import Call, Files, Folder, Options, as_file
 from bitcoinlumbus_print.check.outcome import Outcome
 from bitcoinlumbus_print.jobs.request import Progress, Request, no_progress
 from bitcoinlumbus_print.load.banks.question import KeyStyle
@@ -196,7 +196,7 @@ def init(
     home = as_file(folder)
     if home.source.on_disk:
         disk.recover(home.path)
-    choice = job.Choice(_listed(topics), _listed(levels), minutes, empty, language)
+    choice = job.Selection(_listed(topics), _listed(levels), minutes, empty, language)
     started = job.run(home, cards, install_from, choice)
     if home.source.on_disk:
         disk.create_files(home.path, started.files)

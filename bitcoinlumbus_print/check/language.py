@@ -8,9 +8,7 @@ from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.labels import load_labels
 from bitcoinlumbus_print.load.passages import paragraphs, words_in
 from bitcoinlumbus_print.load.po import language_tag, same_text
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_CONTENT,
-)
+from bitcoinlumbus_print.load.source import SHIPPED_CONTENT
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition

@@ -9,7 +9,7 @@ from bitcoinlumbus_print.cli import github
 from bitcoinlumbus_print.jobs.comparing import wording
 from bitcoinlumbus_print.jobs.comparing.cards import WRITTEN, CardChange
 from bitcoinlumbus_print.jobs.comparing.comparison import Comparison
-from bitcoinlumbus_print.jobs.comparing.wording import Row
+from bitcoinlumbus_print.jobs.comparing.wording import ChangeRow
 from bitcoinlumbus_print.jobs.diff import Diffed
 from bitcoinlumbus_print.model.findings import NOWHERE, Finding, Note, counted
 
@@ -53,7 +53,7 @@ def _card_lines(card: CardChange) -> Iterator[str]:
         yield from (f"  {row.name}", *(f"    {line}" for line in _before_and_after(row)))
 
 
-def _in_a_line(row: Row) -> str:
+def _in_a_line(row: ChangeRow) -> str:
     if row.before is None:
         return f"{row.name} ({row.after})"
     return f"{row.name}: {row.before} -> {row.after}"
@@ -68,7 +68,7 @@ def _look_lines(comparison: Comparison) -> list[str]:
     return lines
 
 
-def _before_and_after(row: Row) -> list[str]:
+def _before_and_after(row: ChangeRow) -> list[str]:
     if row.before == row.after:
         return [f"as before: {row.after}"]
     return [f"before: {_one_line(row.before)}", f"after:  {_one_line(row.after)}"]
@@ -173,7 +173,7 @@ def _card_rows(card: CardChange) -> list[list[str]]:
     return rows + [[card.id, "note", "", remark] for remark in wording.remarks(card)]
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: ChangeRow) -> list[str]:
     return [_one_line(cell) for cell in row]
 
 

@@ -11,15 +11,7 @@ import click
 
 from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.check.outcome import CheckFailedError
-from bitcoinlumbus_print.cli import (
-    checking,
-    diff,
-    editing,
-    exporting,
-    importing,
-    playing,
-    printing,
-)
+from bitcoinlumbus_print.cli import checking, diff, editing, exporting, importing, playing, printing
 from bitcoinlumbus_print.cli.cores import collect_garbage_rarely, second_core
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings

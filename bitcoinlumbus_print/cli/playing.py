@@ -12,7 +12,7 @@ from bitcoinlumbus_print import api
 from bitcoinlumbus_print.api.calls import MOST
 from bitcoinlumbus_print.check.outcome import folders_used
 from bitcoinlumbus_print.check.play.forecast import ESTIMATE, Forecast, playing_time
-from bitcoinlumbus_print.check.play.table import MAX_ROUNDS
+from bitcoinlumbus_print.check.play.match import MAX_ROUNDS
 from bitcoinlumbus_print.cli import options
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome, warn
 from bitcoinlumbus_print.model.findings import counted

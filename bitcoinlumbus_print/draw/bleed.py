@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.draw.colors import BLACK
 from bitcoinlumbus_print.draw.document import Page
 from bitcoinlumbus_print.draw.drawing import Drawing, Guide, Placed, Shape
 from bitcoinlumbus_print.draw.layout import centered_on
 from bitcoinlumbus_print.draw.shapes import Box, Outline, Point, rectangle
+from bitcoinlumbus_print.model.color import BLACK
 
 # Color runs this far around a fold, so that a crease that is a little off shows no white.
 _WRAP = 1.0

@@ -6,9 +6,7 @@ from bitcoinlumbus_print.kit.kit import lay_out
 from bitcoinlumbus_print.kit.parts import CALIBRATION
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.edition import load_bare_edition
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.printing import Printing, Printout
 from bitcoinlumbus_print.write.output import Output

@@ -11,9 +11,7 @@ from bitcoinlumbus_print.check.edition import check_printed_labels
 from bitcoinlumbus_print.jobs.kits import open_kit
 from bitcoinlumbus_print.jobs.request import Progress, Request, Written, no_progress
 from bitcoinlumbus_print.kit.kit import Kit
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
 from bitcoinlumbus_print.model.layout import Vendor
 from bitcoinlumbus_print.model.spread import Spread
@@ -22,7 +20,7 @@ from bitcoinlumbus_print.write.inks import Press
 from bitcoinlumbus_print.write.manifest import Contents
 from bitcoinlumbus_print.write.output import Output
 from bitcoinlumbus_print.write.pdf import pdf_bytes
-from bitcoinlumbus_print.write.png import png_files
+from bitcoinlumbus_print.write.pixels import png_files
 from bitcoinlumbus_print.write.raster import batches
 from bitcoinlumbus_print.write.shop.generic import generic_order
 from bitcoinlumbus_print.write.shop.order import Order, face_entry, makings

@@ -29,8 +29,8 @@ from bitcoinlumbus_print.write.site.downloads import (
     CHOICES,
     LARGE,
     QUESTIONS,
-    Choice,
     Download,
+    KitChoice,
     ReadyKit,
 )
 from bitcoinlumbus_print.write.site.guide import GUIDE
@@ -136,7 +136,7 @@ def public_site(
 
 def _painted_kits(
     request: Request, findings: Findings, spread: Spread
-) -> dict[Choice, list[Download]]:
+) -> dict[KitChoice, list[Download]]:
     """An error in large print alone takes that off the page, and is only noted."""
     painted = list(spread(partial(paint_kits, request), QUESTIONS["ink"]))
     kits = {choice: files for ink in painted for choice, files in ink.kits.items()}

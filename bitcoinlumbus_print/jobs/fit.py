@@ -17,12 +17,7 @@ from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.look import load_look
 from bitcoinlumbus_print.load.schema import read_record
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_CONTENT,
-    SHIPPED_LAYOUTS,
-    File,
-    layout_file,
-)
+from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, SHIPPED_LAYOUTS, File, layout_file
 from bitcoinlumbus_print.load.text import MAX_CARDS, read_text
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
 from bitcoinlumbus_print.model.edition import Edition, Look

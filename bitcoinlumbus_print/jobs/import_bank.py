@@ -14,9 +14,7 @@ from bitcoinlumbus_print.load.banks.formats import read_bank
 from bitcoinlumbus_print.load.banks.keys import settle_keys
 from bitcoinlumbus_print.load.banks.question import KeyStyle, Notes, Question, sound
 from bitcoinlumbus_print.load.banks.wording import keep_four_choices
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.text import MAX_CARDS, MAX_FILE_BYTES, encoding_fault, too_many_cards
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings, quoted, suggestion

@@ -16,12 +16,7 @@ from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
 from bitcoinlumbus_print.jobs import fit
 from bitcoinlumbus_print.jobs.request import Request, Result
 from bitcoinlumbus_print.load.edition import PUBLISHED_IDS, load_edition
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_CONTENT,
-    SHIPPED_LAYOUTS,
-    File,
-    in_memory,
-)
+from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, SHIPPED_LAYOUTS, File, in_memory
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.edition import SHIPPED, Edition, Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, Findings, quoted, suggestion
@@ -57,7 +52,7 @@ _NO_CARDS = """\
 """
 
 
-class Choice(Struct, frozen=True):
+class Selection(Struct, frozen=True):
     """What to take of the shipped game. No topics, or no levels, means all of them."""
 
     topics: Sequence[str] = ()
@@ -94,7 +89,7 @@ class Started(Result, frozen=True):
     """
 
     edition: Edition
-    choice: Choice
+    choice: Selection
     install_from: str | None
 
     @property
@@ -102,7 +97,7 @@ class Started(Result, frozen=True):
         return forecast(self.edition)
 
 
-def run(folder: File, cards: str, install_from: str | None, choice: Choice) -> Started:
+def run(folder: File, cards: str, install_from: str | None, choice: Selection) -> Started:
     """`cards` is the kind of card file: yaml, csv or xlsx."""
     install_from = install_from or _installed_from()
     if install_from and not _SOURCE.fullmatch(install_from):
@@ -186,7 +181,7 @@ def _shipped_cards(topics: Sequence[str], levels: Sequence[str]) -> dict[str, by
     return files
 
 
-def _fitted(files: dict[str, bytes], choice: Choice) -> tuple[bytes, Edition]:
+def _fitted(files: dict[str, bytes], choice: Selection) -> tuple[bytes, Edition]:
     """game.yaml made to suit these files, and the edition that they then are."""
     request = Request(Folders(Path("content")), source=in_memory(files))
     fitted = fit.run(request, choice.minutes, None)

@@ -13,14 +13,14 @@ from bitcoinlumbus_print.kit.parts import CALIBRATION, CARDS, PARTS, Part, choos
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.model.findings import Finding, Findings
 from bitcoinlumbus_print.write.pdf import pdf_bytes
-from bitcoinlumbus_print.write.site.downloads import CHOICES, QUESTIONS, Choice, Download
+from bitcoinlumbus_print.write.site.downloads import CHOICES, QUESTIONS, Download, KitChoice
 from bitcoinlumbus_print.write.site.guide import guide_document
 
 
 class Painted(Struct):
     """`faults` are by size. A size with an error has no kits."""
 
-    kits: dict[Choice, list[Download]] = field(default_factory=dict)
+    kits: dict[KitChoice, list[Download]] = field(default_factory=dict)
     faults: dict[str, list[Finding]] = field(default_factory=dict)
 
 
@@ -40,16 +40,16 @@ def paint_kits(request: Request, ink: str) -> Painted:
 
 class _Press:
     def __init__(self) -> None:
-        self._made: dict[tuple[str, Choice], tuple[list[Document], list[Download]]] = {}
+        self._made: dict[tuple[str, KitChoice], tuple[list[Document], list[Download]]] = {}
 
     def kits(
-        self, kit: Kit, choices: Sequence[Choice], findings: Findings
-    ) -> dict[Choice, list[Download]]:
+        self, kit: Kit, choices: Sequence[KitChoice], findings: Findings
+    ) -> dict[KitChoice, list[Download]]:
         """The choices share one ink and size, and so the faces of their cards."""
         kit.lay_out([CARDS.name])
         return {choice: self._kit(kit, choice) for choice in choices if findings.passed()}
 
-    def _kit(self, kit: Kit, choice: Choice) -> list[Download]:
+    def _kit(self, kit: Kit, choice: KitChoice) -> list[Download]:
         parts = [*(PARTS[name] for name in choose_parts((), kit.studio.game)), CALIBRATION]
         studio = _studio_for(kit, choice)
         made = {part.name: self._part(kit, studio, part, choice) for part in parts if part.impose}
@@ -63,7 +63,7 @@ class _Press:
         return files
 
     def _part(
-        self, kit: Kit, studio: Studio, part: Part, choice: Choice
+        self, kit: Kit, studio: Studio, part: Part, choice: KitChoice
     ) -> tuple[list[Document], list[Download]]:
         usual = {name: QUESTIONS[name][0] for name in part.same_for}
         key = (part.name, choice._replace(**usual))
@@ -79,7 +79,7 @@ def as_download(studio: Studio, document: Document) -> Download:
     return Download(document.name, str(document.title), studio.printing.paper, pdf_bytes(document))
 
 
-def _studio_for(kit: Kit, choice: Choice) -> Studio:
+def _studio_for(kit: Kit, choice: KitChoice) -> Studio:
     first = kit.studio
     studio = Studio(first.edition, choice.printing, first.findings, draft=first.draft)
     studio.edition_code = first.edition_code

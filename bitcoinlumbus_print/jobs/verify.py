@@ -8,9 +8,7 @@ from bitcoinlumbus_print.jobs.verifying.card_sheets import sheet_faults
 from bitcoinlumbus_print.jobs.verifying.exports import Exports, verify_exports
 from bitcoinlumbus_print.jobs.verifying.integrity import open_pdf, read_file
 from bitcoinlumbus_print.kit.parts import CARDS, SITE
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import CannotRunError
 from bitcoinlumbus_print.write.manifest import MANIFEST, Manifest
 from bitcoinlumbus_print.write.output import Changes, Output

@@ -24,8 +24,12 @@ from bitcoinlumbus_print.kit.pieces.tokens import token_pieces
 from bitcoinlumbus_print.kit.pieces.tuck_box import box_pieces
 from bitcoinlumbus_print.kit.sheets.board import board_documents
 from bitcoinlumbus_print.kit.sheets.cards import card_documents
-from bitcoinlumbus_print.kit.sheets.pieces import box_documents, cut_documents
-from bitcoinlumbus_print.kit.sheets.reading import booklet_documents, calibration_documents
+from bitcoinlumbus_print.kit.sheets.pieces import (
+    booklet_documents,
+    box_documents,
+    calibration_documents,
+    cut_documents,
+)
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game
 

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Literal
 
-from bitcoinlumbus_print.load.file_notes import FileNotes
 from bitcoinlumbus_print.load.policy import STRICT, Policy
 from bitcoinlumbus_print.model.card import LETTERS
-from bitcoinlumbus_print.model.findings import Findings, quoted
+from bitcoinlumbus_print.model.findings import FileNotes, Findings, quoted
 from bitcoinlumbus_print.model.text import Text
 
 KeyStyle = Literal["letter", "number", "index", "text"]

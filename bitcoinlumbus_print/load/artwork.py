@@ -6,11 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bitcoinlumbus_print.load.proven import WhenNeeded, is_proven
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_LAYOUTS,
-    File,
-    layout_file,
-)
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, layout_file
 from bitcoinlumbus_print.load.svg.values import UnprintableError, at_line
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.artwork import UNITS, Artwork
@@ -96,11 +92,11 @@ def _parsed(path: Path, source: str, is_symbol: bool) -> _Reading:
 
 
 def _drawing(path: Path, source: str, is_symbol: bool) -> Artwork:
-    from bitcoinlumbus_print.load.svg.document import Document
+    from bitcoinlumbus_print.load.svg.document import SvgDocument
     from bitcoinlumbus_print.load.svg.painter import Painter
     from bitcoinlumbus_print.load.svg.spots import is_plain_symbol
 
-    document = Document(source)
+    document = SvgDocument(source)
     with at_line(document.line(document.root)):
         width, height, shapes = Painter(document).paint()
         frame = UNITS, UNITS * height / width

@@ -9,10 +9,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.answer_keys import settle_answers
-from bitcoinlumbus_print.load.file_notes import FileNotes
+from bitcoinlumbus_print.load.citations import read_citation
 from bitcoinlumbus_print.load.garbled import cyrillic_as_western, garbled_utf8
 from bitcoinlumbus_print.load.schema import NO, YES
-from bitcoinlumbus_print.load.sources import read_source
 from bitcoinlumbus_print.load.text import MAX_FIELD_LENGTH
 from bitcoinlumbus_print.model.card import (
     CHOICE_FIELDS,
@@ -21,7 +20,7 @@ from bitcoinlumbus_print.model.card import (
     PRINTED_FIELDS,
     Card,
 )
-from bitcoinlumbus_print.model.findings import Findings, Where, quoted, suggestion
+from bitcoinlumbus_print.model.findings import FileNotes, Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game, Level, Topic
 from bitcoinlumbus_print.model.text import Text, tidy, tidy_lines
 
@@ -84,7 +83,7 @@ def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: F
             findings.add("missing-field", f'Fill in "{name}".', place)
     _vet_id(texts["id"], findings)
     level, topic = texts["level"], texts["topic"]
-    sources = [read_source(line, findings) for line in lines["sources"]]
+    sources = [read_citation(line, findings) for line in lines["sources"]]
     unread = entry.reported | {name for name in FIELDS if lines[name] and not texts[name]}
     if None in sources:
         unread.add("sources")

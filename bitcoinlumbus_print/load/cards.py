@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 
 from bitcoinlumbus_print.load.card_fields import Entry, make_cards
-from bitcoinlumbus_print.load.file_notes import FileNotes
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.table_cards import read_table_cards
 from bitcoinlumbus_print.load.text import MAX_CARDS, too_many_cards
 from bitcoinlumbus_print.load.yaml_cards import read_yaml_cards
 from bitcoinlumbus_print.model.card import Card, id_order
-from bitcoinlumbus_print.model.findings import ContentError, Findings
+from bitcoinlumbus_print.model.findings import ContentError, FileNotes, Findings
 from bitcoinlumbus_print.model.game import Game
 
 _LITTER = re.compile(

@@ -11,12 +11,7 @@ from bitcoinlumbus_print.load.rulebook import load_rulebook
 from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.settings_files import read_id_lines, read_settings
 from bitcoinlumbus_print.load.shipped_language import shipped_word_lists
-from bitcoinlumbus_print.load.source import (
-    DISK,
-    SHIPPED_CONTENT,
-    File,
-    Source,
-)
+from bitcoinlumbus_print.load.source import DISK, SHIPPED_CONTENT, File, Source
 from bitcoinlumbus_print.load.translation import translated
 from bitcoinlumbus_print.model.edition import Edition, Folders
 from bitcoinlumbus_print.model.findings import Findings, Where

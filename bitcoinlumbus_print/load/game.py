@@ -6,9 +6,7 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.settings_files import read_settings
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.text import encoding_fault
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, report_lost_text
 from bitcoinlumbus_print.load.yaml_tree import Sequence as YamlList

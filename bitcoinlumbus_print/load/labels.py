@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from bitcoinlumbus_print.load.settings_files import read_settings
 from bitcoinlumbus_print.load.shipped_language import shipped_labels
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_CONTENT,
-    File,
-)
+from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, File
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, read_yaml, report_lost_text
 from bitcoinlumbus_print.model.findings import Findings, quoted, suggestion
 from bitcoinlumbus_print.model.text import Text, tidy

@@ -4,20 +4,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from bitcoinlumbus_print.load.artwork import load_artwork
 from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.settings_files import read_settings
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_LAYOUTS,
-    File,
-    layout_file,
-)
-from bitcoinlumbus_print.load.styles import enlarged_styles, with_sized_styles
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, layout_file
 from bitcoinlumbus_print.load.yaml_tree import overlay, read_yaml
 from bitcoinlumbus_print.model.edition import FontFile, Look
-from bitcoinlumbus_print.model.findings import Findings, quoted, suggestion
+from bitcoinlumbus_print.model.findings import Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game, Level, Topic
-from bitcoinlumbus_print.model.layout import Badge, BoardLayout, FontFiles, Layout, LevelLook
+from bitcoinlumbus_print.model.layout import (
+    Badge,
+    BoardLayout,
+    FontFiles,
+    Layout,
+    LevelLook,
+    TextStyle,
+)
 from bitcoinlumbus_print.model.text import Text
 
 L = TypeVar("L", Badge, LevelLook)
@@ -158,3 +162,42 @@ def _deal(
 def _entry_for(entry: Topic | Level, looks: Mapping[Text, L], shipped: Mapping[Text, L]) -> Text:
     written_for_it = entry.id in looks and entry.id not in shipped
     return Text(entry.look.lower() if entry.look and not written_for_it else entry.id)
+
+
+# The styles that take their size from a key under "card", unless they have their own.
+_CARD_KEYS = {
+    "question": "question_size",
+    "answer": "question_size",
+    "choice": "text_size",
+    "explanation": "text_size",
+}
+
+
+def with_sized_styles(layout: Layout) -> Layout:
+    def sized(name: str, style: TextStyle) -> TextStyle:
+        if style.size or name not in _CARD_KEYS:
+            return style
+        key = _CARD_KEYS[name]
+        return replace(style, size=getattr(layout.card, key), places={"size": layout.card.at(key)})
+
+    return replace(
+        layout, styles={name: sized(name, style) for name, style in layout.styles.items()}
+    )
+
+
+def enlarged_styles(layout: Layout, shipped: Layout, findings: Findings) -> dict[str, Where]:
+    """Also reports styles that nothing uses, and sizes that a floor overrules."""
+    enlarged = {}
+    for name, style in layout.styles.items():
+        if name not in shipped.styles:
+            message = f"There is no style {quoted(name)}. {suggestion(name, shipped.styles)}"
+            findings.add("unknown-field", message, name.where)
+        elif style.size > shipped.styles[Text(name)].size:
+            enlarged[str(name)] = style.at("size")
+        floor = style.min_size or (layout.card.min_size if name in _CARD_KEYS else 0)
+        if floor > style.size > 0:
+            message = (
+                f'"min_size" is {floor:g} pt, so this size of {style.size:g} pt prints as that.'
+            )
+            findings.note(message, style.at("size"))
+    return enlarged

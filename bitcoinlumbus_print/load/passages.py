@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bitcoinlumbus_print.load.sources import source_line
+from bitcoinlumbus_print.load.citations import citation_line
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Where
@@ -45,7 +45,7 @@ def card_texts(card: Card) -> dict[str, Text]:
         "also": card.also,
         "explanation": card.explanation,
         "details": card.details,
-        "sources": Text("\n".join(map(source_line, card.sources)), card.where),
+        "sources": Text("\n".join(map(citation_line, card.sources)), card.where),
     }
 
 

@@ -6,10 +6,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from bitcoinlumbus_print.load.source import (
-    DISK,
-    Source,
-)
+from bitcoinlumbus_print.load.source import DISK, Source
 from bitcoinlumbus_print.model.edition import SHIPPED, Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted
 

@@ -5,9 +5,7 @@ import unicodedata
 
 from bitcoinlumbus_print.load.literal_names import fill_markdown
 from bitcoinlumbus_print.load.proven import WhenNeeded, is_proven
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 from bitcoinlumbus_print.model.game import Game

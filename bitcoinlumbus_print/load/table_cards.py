@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from bitcoinlumbus_print.load.card_fields import EXTRA_CHOICE, PICTURE, Entry, id_for_findings
-from bitcoinlumbus_print.load.file_notes import FileNotes
 from bitcoinlumbus_print.load.policy import STRICT
 from bitcoinlumbus_print.load.schema import YES
 from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.load.tables.reader import Table, TableReader
+from bitcoinlumbus_print.load.tables.reader import CellTable, TableReader
 from bitcoinlumbus_print.load.tables.rows import Converted, Row
 from bitcoinlumbus_print.model.card import COLUMNS, FIELDS, OPTIONAL_FIELDS, PRINTED_FIELDS
-from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted
+from bitcoinlumbus_print.model.findings import ContentError, FileNotes, Findings, Where, quoted
 from bitcoinlumbus_print.model.text import Text, tidy
 
 # A row that names this many columns is meant as the header, even if it lacks some.
@@ -64,7 +63,7 @@ def _lacking_columns(header: Row, where: Where) -> ContentError:
 class _CardTable:
     """Turns one table's rows into entries, and reports what is amiss in them."""
 
-    def __init__(self, file: str, table: Table, findings: Findings, notes: FileNotes) -> None:
+    def __init__(self, file: str, table: CellTable, findings: Findings, notes: FileNotes) -> None:
         self._file, self._table, self._findings, self._notes = file, table, findings, notes
         self._names = _column_names(table.header.texts() if table.header else [])
         if lost := table.lost_cards():

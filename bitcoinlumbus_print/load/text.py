@@ -3,9 +3,7 @@
 import codecs
 import re
 
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted
 
 MAX_FILE_BYTES = 20_000_000

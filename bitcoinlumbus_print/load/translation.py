@@ -10,16 +10,15 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.card_fields import vetted
-from bitcoinlumbus_print.load.file_notes import FileNotes
+from bitcoinlumbus_print.load.citations import read_citation
 from bitcoinlumbus_print.load.passages import card_texts, paragraphs, passages_of
 from bitcoinlumbus_print.load.po import Catalog, language_of
 from bitcoinlumbus_print.load.po_file import over_limit
 from bitcoinlumbus_print.load.rulebook import parse_rulebook
 from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.load.sources import read_source
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
-from bitcoinlumbus_print.model.findings import Findings, Where, quoted
+from bitcoinlumbus_print.model.findings import FileNotes, Findings, Where, quoted
 from bitcoinlumbus_print.model.game import Game, WordLists
 from bitcoinlumbus_print.model.text import Text, tidy, tidy_lines
 from bitcoinlumbus_print.model.translation import Passage, Translation
@@ -163,7 +162,7 @@ def _card(card: Card, texts: Texts, waive: dict[Text, Text], findings: Findings)
     }
     sources = card.sources
     if cited := texts.get(f"card {card.id} sources"):
-        read = (read_source(Text(line, cited.where), findings) for line in cited.split("\n"))
+        read = (read_citation(Text(line, cited.where), findings) for line in cited.split("\n"))
         first = [source for source in read if source]
         taken = {source.url or source.title for source in first}
         sources = (

@@ -1,12 +1,17 @@
 """Find the edition that a command works on, with its settings and its output folder."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
+from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.source import DISK, SHIPPED_CONTENT, SHIPPED_LAYOUTS, File
+from bitcoinlumbus_print.load.yaml_tree import read_yaml
 from bitcoinlumbus_print.model.edition import Folders
-from bitcoinlumbus_print.model.findings import CannotRunError
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings
+from bitcoinlumbus_print.model.printing import Printing
 
 PRINTER_FILE = "printer.yaml"
 
@@ -77,3 +82,25 @@ def _is_content(folder: File) -> bool:
         (folder / "cards").is_folder(),
     )
     return sum(signs) >= 2
+
+
+def choose_printing(settings: File | None, options: Mapping[str, object]) -> Printing:
+    """The saved settings, with every option that is given in place of its own."""
+    saved = load_printing(settings) if settings else Printing()
+    given = {key: options[key] for key in Printing.written_keys() if options.get(key) is not None}
+    try:
+        checked = msgspec.convert(given, Printing)
+    except msgspec.ValidationError as error:
+        raise CannotRunError(f"A printer option is not usable: {error}.") from error
+    places = {key: where for key, where in saved.places.items() if key and key not in given}
+    values = {key: getattr(checked, key) for key in given}
+    return msgspec.structs.replace(saved, places=places, **values)
+
+
+def load_printing(file: File) -> Printing:
+    findings = Findings()
+    with findings.catching():
+        printing = read_record(read_yaml(file, findings), Printing, findings)
+        if printing and findings.passed():
+            return printing
+    raise CannotRunError(" ".join(f"{finding.where}: {finding.message}" for finding in findings))

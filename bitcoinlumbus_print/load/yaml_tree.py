@@ -6,9 +6,7 @@ from contextlib import suppress
 import yaml
 from msgspec import Struct, field
 
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.text import MAX_CARDS, MAX_FILE_BYTES, read_text, too_many_cards
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted
 from bitcoinlumbus_print.model.text import Text

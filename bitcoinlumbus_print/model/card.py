@@ -18,11 +18,15 @@ PRINTED_FIELDS = ("question", *CHOICE_FIELDS, "explanation", "also")
 OPTIONAL_FIELDS = ("explanation", "details", "sources", "also", "retired", "waive")
 
 
-class Source(Struct, frozen=True):
+class Citation(Struct, frozen=True):
     """`url` is empty for a plain citation, such as a book."""
 
     title: Text
     url: Text
+
+
+# Its released name.
+Source = Citation
 
 
 class Card(Struct, frozen=True):
@@ -36,7 +40,7 @@ class Card(Struct, frozen=True):
     answer: Text
     explanation: Text
     details: Text
-    sources: tuple[Source, ...]
+    sources: tuple[Citation, ...]
     where: Where
     retired: bool = False
     waive: dict[Text, Text] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """Colors as "#RRGGBB", and how well one reads on another."""
 
 from functools import cache
+from typing import NamedTuple
 
 MIN_CONTRAST = 4.5
 
@@ -22,3 +23,19 @@ def contrast(one: str, other: str) -> float:
     """The WCAG contrast ratio."""
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+WHITE = "#FFFFFF"
+BLACK = "#000000"
+
+
+class Paint(NamedTuple):
+    """A colored field, and the color of what is written on it."""
+
+    fill: str
+    ink: str
+
+
+def legible_on(fill: str, ink: str) -> Paint:
+    """Black is the last resort: where white fails, it always passes."""
+    return Paint(fill, next(c for c in (WHITE, ink, BLACK) if contrast(c, fill) >= MIN_CONTRAST))

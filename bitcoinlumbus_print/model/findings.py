@@ -1,5 +1,6 @@
 """What is wrong, and where."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -127,3 +128,19 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if close := get_close_matches(word.casefold()[:80], names, n=1):
         return f'Did you mean "{close[0]}"?'
     return f"Use one of: {', '.join(names[:20])}{', ...' if len(names) > 20 else ''}."
+
+
+class FileNotes:
+    def __init__(self) -> None:
+        self._first: dict[tuple[str, str | None], tuple[str, Where]] = {}
+        self._counts: Counter[tuple[str, str | None]] = Counter()
+
+    def add(self, kind: str, message: str, where: Where) -> None:
+        self._first.setdefault((kind, where.file), (message, where))
+        self._counts[kind, where.file] += 1
+
+    def report(self, findings: Findings) -> None:
+        for key, (message, where) in self._first.items():
+            if more := self._counts[key] - 1:
+                message += f" This file has {more:,} more like it."
+            findings.note(message, where)

@@ -7,7 +7,7 @@ from pathlib import Path
 from stat import S_ISDIR
 from typing import Unpack
 
-from bitcoinlumbus_print.api.places import Call, Options, Place
+from bitcoinlumbus_print.api.arguments import Call, Options, Place
 from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.load.workspace import PRINTER_FILE, find_workspace
 from bitcoinlumbus_print.model.edition import SHIPPED

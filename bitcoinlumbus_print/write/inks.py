@@ -2,11 +2,8 @@
 
 from functools import cache
 
-from bitcoinlumbus_print.draw.colors import BLACK, WHITE
-from bitcoinlumbus_print.load.source import (
-    File,
-)
-from bitcoinlumbus_print.model.color import channels, luminance
+from bitcoinlumbus_print.load.source import File
+from bitcoinlumbus_print.model.color import BLACK, WHITE, channels, luminance
 from bitcoinlumbus_print.model.findings import CannotRunError
 from bitcoinlumbus_print.write.pillow import ColorProfile
 

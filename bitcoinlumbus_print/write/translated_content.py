@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from bitcoinlumbus_print.load.citations import citation_line
 from bitcoinlumbus_print.load.passages import card_texts
-from bitcoinlumbus_print.load.sources import source_line
 from bitcoinlumbus_print.model.card import FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
-from bitcoinlumbus_print.write.yaml_edit import as_yaml, with_value
-from bitcoinlumbus_print.write.yaml_text import yaml_text
+from bitcoinlumbus_print.write.yaml_edit import as_yaml, with_value, yaml_text
 
 
 def content_in_language(edition: Edition, game_yaml: str) -> dict[str, str]:
@@ -69,7 +68,7 @@ def _fields(card: Card) -> dict[str, object]:
     fields: dict[str, object] = {
         **card_texts(card),
         **{key: getattr(card, key) for key in ("id", "level", "topic", "answer", "retired")},
-        "sources": [source_line(source) for source in card.sources],
+        "sources": [citation_line(source) for source in card.sources],
         "waive": {code: reason for code, reason in card.waive.items() if code != "figures-differ"},
     }
     return {key: fields[key] for key in FIELDS if fields[key]}

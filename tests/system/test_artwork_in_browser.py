@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from bitcoinlumbus_print.load.artwork import read_artwork
 from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.write.site.markup import svg_markup
+from bitcoinlumbus_print.write.site.pages import svg_markup
 
 PEN = 'fill="none" stroke="teal" stroke-width="3"'
 DRAWINGS = {

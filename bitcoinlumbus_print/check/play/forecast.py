@@ -7,8 +7,8 @@ from random import Random
 
 from msgspec import Struct
 
+from bitcoinlumbus_print.check.play.match import Match
 from bitcoinlumbus_print.check.play.strategy import Counts
-from bitcoinlumbus_print.check.play.table import Table
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import counted
 from bitcoinlumbus_print.model.game import Game
@@ -21,7 +21,7 @@ _MAX_BARS = 14
 _BAR_MINUTES = (1, 2, 5, 10, 15, 30, 60)
 
 
-class Spread(Struct, frozen=True):
+class Percentiles(Struct, frozen=True):
     """None if no game ended."""
 
     median: float | None
@@ -52,8 +52,8 @@ class Forecast(Struct, frozen=True):
     players: int
     games: int
     seed: int
-    turns: Spread
-    minutes: Spread
+    turns: Percentiles
+    minutes: Percentiles
     stalled: float
     wins_by_seat: list[float]
     last_met: dict[str, float]
@@ -73,7 +73,7 @@ def forecast_game(
 ) -> Forecast:
     assumed = game.simulation
     players = players or assumed.players or game.players.max
-    table = Table(game, counts, Random(seed).random)
+    table = Match(game, counts, Random(seed).random)
     endings = [ending for _ in range(games) if (ending := table.play(players))]
     turns = sorted(ending.turns for ending in endings)
     minutes = [round(count * assumed.seconds_per_turn / 60, 1) for count in turns]
@@ -98,10 +98,10 @@ def forecast_game(
     )
 
 
-def _spread(ascending: Sequence[float]) -> Spread:
+def _spread(ascending: Sequence[float]) -> Percentiles:
     if not ascending:
-        return Spread(None, None)
-    return Spread(*(ascending[math.ceil(share * len(ascending)) - 1] for share in (0.5, 0.95)))
+        return Percentiles(None, None)
+    return Percentiles(*(ascending[math.ceil(share * len(ascending)) - 1] for share in (0.5, 0.95)))
 
 
 def _histogram(ascending: Sequence[float]) -> list[Bar]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from bitcoinlumbus_print.model.game import Game, Level, Requirement
 
 
-class Card(Struct, frozen=True):
+class PlayedCard(Struct, frozen=True):
     """All that the rules see of a quiz card."""
 
     level: str
@@ -36,7 +36,7 @@ class Player(Struct, frozen=True):
 
     space: int = 0
     held: Pass = Pass()
-    harbor: tuple[Card, ...] = ()
+    harbor: tuple[PlayedCard, ...] = ()
 
 
 class Recall(Enum):
@@ -72,20 +72,22 @@ def lacks_seal(game: Game, held: Pass, level_id: str) -> bool:
     return held.seals.count(level_id) < game.seals_needed[level_id]
 
 
-def _rewarded(game: Game, player: Player, card: Card, move: int, left: tuple[Card, ...]) -> Player:
+def _rewarded(
+    game: Game, player: Player, card: PlayedCard, move: int, left: tuple[PlayedCard, ...]
+) -> Player:
     held = with_marker(game, player.held, card.topic)
     if lacks_seal(game, held, card.level):
         held = Pass(held.topics, held.bonus, tuple(sorted((*held.seals, card.level))))
     return Player(min(player.space + move, citadel(game)), held, left)
 
 
-def after_new_card(game: Game, player: Player, card: Card, *, right: bool) -> Player:
+def after_new_card(game: Game, player: Player, card: PlayedCard, *, right: bool) -> Player:
     if right:
         return _rewarded(game, player, card, card.move, player.harbor)
     return Player(player.space, player.held, (*player.harbor, card))
 
 
-def after_harbor_card(game: Game, player: Player, card: Card, recall: Recall) -> Player:
+def after_harbor_card(game: Game, player: Player, card: PlayedCard, recall: Recall) -> Player:
     if recall in (Recall.WRONG, Recall.DECLINED):
         return player
     move = game.harbor.free_move if recall is Recall.FREE else game.harbor.helped_move

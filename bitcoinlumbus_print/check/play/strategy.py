@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from bitcoinlumbus_print.check.play import rules
-from bitcoinlumbus_print.check.play.rules import Card, Pass, Player
+from bitcoinlumbus_print.check.play.rules import Pass, PlayedCard, Player
 from bitcoinlumbus_print.model.game import Game, Level
 
 # Topic, then level, to the number of cards.
@@ -61,7 +61,7 @@ class Strategy:
         return {topic.id for topic in game.topics}.difference(held.topics) | earning
 
 
-def harbor_choice(player: Player, plan: Plan) -> Card | None:
+def harbor_choice(player: Player, plan: Plan) -> PlayedCard | None:
     """The Learning Harbor card to play, or None for a new card."""
     for card in player.harbor:
         if card.topic in plan.topics or card.level in plan.levels:

@@ -6,9 +6,7 @@ from functools import lru_cache
 
 import uharfbuzz as hb
 
-from bitcoinlumbus_print.load.source import (
-    SHIPPED_LAYOUTS,
-)
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS
 from bitcoinlumbus_print.model.edition import FontFile
 from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.layout import FontFiles

@@ -37,7 +37,7 @@ class PartView(NamedTuple):
     """`words` are passages before and after. `more` says that not all of it is pictured."""
 
     name: str
-    words: list[wording.Row]
+    words: list[wording.ChangeRow]
     pairs: list[Pair]
     more: bool
 
@@ -117,7 +117,7 @@ def _part_view(name: str, old_kit: Kit, kit: Kit) -> PartView:
         for key in changed
         for passage in _changed_words(_words(old_kit, old.get(key)), _words(kit, new.get(key)))
     )
-    rows = [wording.Row(str(number), *passage) for number, passage in enumerate(passages, 1)]
+    rows = [wording.ChangeRow(str(number), *passage) for number, passage in enumerate(passages, 1)]
     faces = chain(*(side_by_side(k, old.get(k), new.get(k)) for k in changed[:_MOST_PIECES]))
     pairs = list(islice(differing(kit.studio.imprint, faces), _MOST_FACES + 1))
     more = len(changed) > _MOST_PIECES or len(pairs) > _MOST_FACES

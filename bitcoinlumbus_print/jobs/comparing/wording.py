@@ -22,7 +22,7 @@ TIME_HEADING = "Playing time (an estimate, not measured on players)"
 _SOURCE = "each card's source"
 
 
-class Row(NamedTuple):
+class ChangeRow(NamedTuple):
     """A table's row. With no values to compare, `before` is None and `after` says what changed."""
 
     name: str
@@ -33,7 +33,7 @@ class Row(NamedTuple):
 class SharedChange(NamedTuple):
     """One change outside the card files, and the cards that it reaches."""
 
-    row: Row
+    row: ChangeRow
     ids: list[str]
 
 
@@ -76,7 +76,7 @@ def remarks(card: CardChange) -> list[str]:
 
 def by_cause(comparison: Comparison) -> tuple[list[SharedChange], list[CardChange]]:
     """Return the changes that cards share, each once, and the cards with what is left of theirs."""
-    shared: defaultdict[Row, list[str]] = defaultdict(list)
+    shared: defaultdict[ChangeRow, list[str]] = defaultdict(list)
     cards = []
     for card in comparison.cards:
         causes = {name: _shared_rows(comparison, card, name) for name in card.fields}
@@ -92,29 +92,33 @@ def by_cause(comparison: Comparison) -> tuple[list[SharedChange], list[CardChang
     return [SharedChange(*change) for change in shared.items()], cards
 
 
-def _shared_rows(comparison: Comparison, card: CardChange, name: str) -> list[Row]:
+def _shared_rows(comparison: Comparison, card: CardChange, name: str) -> list[ChangeRow]:
     """Return the causes of a changed field that lie outside the card's own file, if any."""
     edition, old = comparison.kit.studio.edition, comparison.earlier.manifest
     looks: dict[str, Mapping[str, Badge | LevelLook]]
     looks = {"topic": edition.look.topics, "level": edition.look.levels}
     has_new_id = name in looks and card.before[name] not in looks[name]
     if has_new_id or name in ("topic_name", "level_name"):
-        return [Row(name, card.before[name], card.after[name])]
+        return [ChangeRow(name, card.before[name], card.after[name])]
     if name == "qr" and old and old.base_url != edition.site_url:
-        return [Row(name, old.base_url or _SOURCE, edition.site_url or _SOURCE)]
+        return [ChangeRow(name, old.base_url or _SOURCE, edition.site_url or _SOURCE)]
     if name == "labels":
-        return _label_rows(comparison, card) or [Row(name, None, "other words from labels.yaml")]
+        return _label_rows(comparison, card) or [
+            ChangeRow(name, None, "other words from labels.yaml")
+        ]
     if name == "look":
         sizes = ("card", f"card_sizes.{comparison.kit.studio.sizes.name}")
         keys = [f"{size}.{side}" for size in sizes for side in ("width", "height")]
         for kind, own in looks.items():
             entry, symbol = f"{kind}s.{card.after[kind]}", own[card.after[kind]].symbol
             keys += [f"{entry}.color", f"{entry}.symbol", f"symbols/{symbol}.svg"]
-        return _rows_for(comparison, keys) or [Row(name, None, "another symbol, color or size")]
+        return _rows_for(comparison, keys) or [
+            ChangeRow(name, None, "another symbol, color or size")
+        ]
     return []
 
 
-def _label_rows(comparison: Comparison, card: CardChange) -> list[Row]:
+def _label_rows(comparison: Comparison, card: CardChange) -> list[ChangeRow]:
     """Return the changed labels among those that the card prints."""
     caption = "scan_site" if comparison.kit.studio.game.base_url else "scan_source"
     beside = {"qr": caption, "also": "also"}
@@ -122,19 +126,19 @@ def _label_rows(comparison: Comparison, card: CardChange) -> list[Row]:
     return _rows_for(comparison, keys)
 
 
-def _rows_for(comparison: Comparison, keys: list[str]) -> list[Row]:
+def _rows_for(comparison: Comparison, keys: list[str]) -> list[ChangeRow]:
     return [look_row(change) for change in comparison.look.changes if change.key in keys]
 
 
-def look_row(change: LookChange) -> Row:
+def look_row(change: LookChange) -> ChangeRow:
     """Return a change to the look in a few words."""
     key, before, after, is_file, _ = change
     if key == PARAGRAPHS:
-        return Row(key, None, "the same words in other paragraphs")
+        return ChangeRow(key, None, "the same words in other paragraphs")
     if is_file or _is_nested(before) or _is_nested(after):
         verb = "added" if before is None else "removed" if after is None else "changed"
-        return Row(key, None, verb)
-    return Row(key, _value(before), _value(after))
+        return ChangeRow(key, None, verb)
+    return ChangeRow(key, _value(before), _value(after))
 
 
 def _is_nested(value: object) -> bool:
@@ -156,14 +160,14 @@ def look_remarks(comparison: Comparison) -> list[str]:
     return remarks
 
 
-def field_rows(card: CardChange) -> Iterator[Row]:
+def field_rows(card: CardChange) -> Iterator[ChangeRow]:
     for name in card.fields:
         if name == "answer":
-            yield Row(name, answer(card.before), answer(card.after))
+            yield ChangeRow(name, answer(card.before), answer(card.after))
         elif name == "sources":
-            yield Row(name, *_other_lines(card.before[name], card.after[name]))
+            yield ChangeRow(name, *_other_lines(card.before[name], card.after[name]))
         else:
-            yield Row(name, card.before[name] or NOTHING, card.after[name] or NOTHING)
+            yield ChangeRow(name, card.before[name] or NOTHING, card.after[name] or NOTHING)
 
 
 def _other_lines(before: str, after: str) -> list[str]:
@@ -177,8 +181,10 @@ def question(card: CardChange) -> str:
     return (card.after or card.before).get("question", "")
 
 
-def rule_rows(comparison: Comparison) -> list[Row]:
-    return [Row(key, _value(before), _value(after)) for key, before, after in comparison.rules]
+def rule_rows(comparison: Comparison) -> list[ChangeRow]:
+    return [
+        ChangeRow(key, _value(before), _value(after)) for key, before, after in comparison.rules
+    ]
 
 
 def _value(value: object) -> str:
@@ -191,8 +197,8 @@ def _value(value: object) -> str:
     return NOTHING if value in (None, "") else str(value)
 
 
-def time_row(comparison: Comparison) -> Row:
-    return Row("playing time", _time(comparison.time_before), _time(comparison.time_after))
+def time_row(comparison: Comparison) -> ChangeRow:
+    return ChangeRow("playing time", _time(comparison.time_before), _time(comparison.time_after))
 
 
 def _time(played: Forecast | None) -> str:

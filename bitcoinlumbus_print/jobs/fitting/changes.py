@@ -6,9 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import fields
 
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.game import Game, Level, Topic
 from bitcoinlumbus_print.model.text import Record
 from bitcoinlumbus_print.write import yaml_edit

@@ -8,12 +8,10 @@ from itertools import count
 from bitcoinlumbus_print.jobs.importing.places import by_reason, places_of
 from bitcoinlumbus_print.load.banks.question import Question
 from bitcoinlumbus_print.load.cards import card_files
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, LETTERS
-from bitcoinlumbus_print.write.yaml_text import yaml_text
+from bitcoinlumbus_print.write.yaml_edit import yaml_text
 
 _WIDTH = 100
 _MAX_NAME_LENGTH = 60

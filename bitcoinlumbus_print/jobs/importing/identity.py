@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from bitcoinlumbus_print.check.identity import choice_gist, question_gist
 from bitcoinlumbus_print.jobs.importing.card_file import imported_ids
 from bitcoinlumbus_print.load.banks.question import Question
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.edition import Edition
 
 _PREFIX = "Q"

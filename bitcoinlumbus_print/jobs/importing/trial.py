@@ -7,15 +7,14 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.edition import check_edition
 from bitcoinlumbus_print.jobs.importing.card_file import fields_of
-from bitcoinlumbus_print.kit.pieces.card import quiz_card
+from bitcoinlumbus_print.kit.pieces.deck import quiz_card
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.banks.question import Notes, Question
 from bitcoinlumbus_print.load.card_fields import Entry, make_cards
-from bitcoinlumbus_print.load.file_notes import FileNotes
 from bitcoinlumbus_print.model import codes
 from bitcoinlumbus_print.model.card import Card, id_order
 from bitcoinlumbus_print.model.edition import Edition
-from bitcoinlumbus_print.model.findings import Findings, Where
+from bitcoinlumbus_print.model.findings import FileNotes, Findings, Where
 from bitcoinlumbus_print.model.printing import Printing
 from bitcoinlumbus_print.model.text import Text
 

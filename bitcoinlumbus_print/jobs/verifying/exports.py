@@ -12,9 +12,7 @@ from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.jobs.verifying.card_sheets import sheet_faults
 from bitcoinlumbus_print.jobs.verifying.integrity import open_pdf, read_file
 from bitcoinlumbus_print.jobs.verifying.scan import TOLERANCE, PageScan, Scan
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.write.manifest import Contents, FaceEntry, Manifest
 from bitcoinlumbus_print.write.pillow import decoded
 

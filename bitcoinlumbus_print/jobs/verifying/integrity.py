@@ -2,9 +2,7 @@
 
 import pypdfium2 as pdfium
 
-from bitcoinlumbus_print.load.source import (
-    File,
-)
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.write.manifest import FileEntry, sha256
 
 

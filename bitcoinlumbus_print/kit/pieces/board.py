@@ -19,7 +19,7 @@ from bitcoinlumbus_print.draw.shapes import (
 from bitcoinlumbus_print.kit.pieces import coast, tokens
 from bitcoinlumbus_print.kit.pieces.ornaments import divider, neatline, rhumb_lines
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
-from bitcoinlumbus_print.kit.pieces.route import Route, lay_route
+from bitcoinlumbus_print.kit.pieces.route import DrawnRoute, lay_route
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
 from bitcoinlumbus_print.model.findings import ContentError
 
@@ -58,10 +58,10 @@ def berth_radius(studio: Studio) -> float:
     return math.hypot(2 * tokens.SHIP_WIDTH, max(2, math.ceil(ships / 2)) * tokens.SHIP_BASE) / 2
 
 
-def board_route(studio: Studio) -> Route:
+def board_route(studio: Studio) -> DrawnRoute:
     berth, wanted = berth_radius(studio), studio.game.route.spaces
 
-    def lay(spaces: int) -> Route | None:
+    def lay(spaces: int) -> DrawnRoute | None:
         routes = (
             lay_route([HARBOR, *course, _CITADEL], spaces, berth + capes, _SEA, _TAKEN)
             for course in studio.layout.board.courses
@@ -114,7 +114,7 @@ def board(studio: Studio) -> Drawing:
     return framed
 
 
-def _scenery(studio: Studio, route: Route) -> list[tuple[str, Box]]:
+def _scenery(studio: Studio, route: DrawnRoute) -> list[tuple[str, Box]]:
     """The pieces that this route leaves room for. A picture's corners are taken to be empty."""
     pieces = []
     for piece in studio.layout.board.scenery:
@@ -128,7 +128,7 @@ def _scenery(studio: Studio, route: Route) -> list[tuple[str, Box]]:
     return pieces
 
 
-def _track(studio: Studio, chart: Drawing, route: Route) -> None:
+def _track(studio: Studio, chart: Drawing, route: DrawnRoute) -> None:
     colors, track = studio.colors, line(*route.track)
     chart.stroke(track, colors.ink, 3.5)
     chart.stroke(track, colors.orange, 2.8)

@@ -15,6 +15,7 @@ from bitcoinlumbus_print.draw.typeset.setter import Style
 from bitcoinlumbus_print.kit.pieces.ornaments import divider, neatline, rhumb_lines, ribbon, waves
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
 from bitcoinlumbus_print.model.rulebook import Face
+from bitcoinlumbus_print.model.text import Text
 
 _PAGE_WIDTH = 194.0
 # Room above and below the page for the sheet's caption and ruler.
@@ -187,3 +188,10 @@ def _frame(studio: Studio) -> Drawing:
     if studio.finish.page_border:
         neatline(frame, page.inset(1.6), 1, studio.colors.ink, 6)
     return frame
+
+
+def facts(studio: Studio) -> Text:
+    """Empty for a game that states neither an age nor a playing time."""
+    game = studio.game
+    stated = [studio.label(f"facts.{key}") for key in ("age", "minutes") if getattr(game, key)]
+    return Text(" · ".join(stated), stated[-1].where) if stated else Text()

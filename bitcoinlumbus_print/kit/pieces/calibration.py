@@ -4,12 +4,12 @@ The front has a cross at its center and a black triangle near its top. A back th
 right sees the cross too far left, so the number under the cross is the correction itself.
 """
 
-from bitcoinlumbus_print.draw.colors import BLACK
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import Box, circle, line, lines, polygon, rectangle, square
 from bitcoinlumbus_print.kit.pieces.ornaments import divider
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.model.color import BLACK
 
 _AREA = Box(0, 0, 180, 240)
 _CENTER = _AREA.center

@@ -1,6 +1,5 @@
 """The sea chart's small vocabulary: borders, rays, waves, discs and ribbons."""
 
-from bitcoinlumbus_print.draw.colors import WHITE, Paint
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import (
     Box,
@@ -15,6 +14,7 @@ from bitcoinlumbus_print.draw.shapes import (
     swell,
 )
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
+from bitcoinlumbus_print.model.color import WHITE, Paint
 
 
 def neatline(drawing: Drawing, box: Box, width: float, color: str, step: float) -> None:

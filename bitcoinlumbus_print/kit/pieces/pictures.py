@@ -11,17 +11,52 @@ from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.kit.pieces import tokens
 from bitcoinlumbus_print.kit.pieces.board import board, board_pieces
 from bitcoinlumbus_print.kit.pieces.card_frame import showing_when_tucked, topic_band
-from bitcoinlumbus_print.kit.pieces.deck import deck_of
-from bitcoinlumbus_print.kit.pieces.example_card import example_card
+from bitcoinlumbus_print.kit.pieces.deck import deck_of, quiz_card
 from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
 from bitcoinlumbus_print.kit.pieces.making_pictures import assembly, duplex
 from bitcoinlumbus_print.kit.pieces.ornaments import badge, cut_out
 from bitcoinlumbus_print.kit.pieces.piece import Piece, digest, meaning_of
-from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.kit.pieces.studio import Studio, once
 from bitcoinlumbus_print.kit.pieces.table_picture import table_as_set_up, table_words
+from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
+from bitcoinlumbus_print.model.findings import NOWHERE
+from bitcoinlumbus_print.model.text import Text
 
 _MOST_LEGEND_COLUMNS = 6
 _LEGEND_SYMBOL = 9.0
+
+
+_EXAMPLE_FIELDS = ("question", *CHOICE_FIELDS, "explanation")
+# For an edition in a language that has no words for the example.
+_WORDLESS = ("3 + 4 = ?", "6", "7", "8", "12", "3 + 4 = 7")
+
+
+@once
+def example_card(studio: Studio) -> Piece:
+    """Return the card that the rulebook shows. It is in no deck, so it gives nothing away."""
+    game = studio.game
+    worded = studio.edition.has_own_words("example.question")
+    question, *choices, explanation = (
+        [studio.label(f"example.{field}") for field in _EXAMPLE_FIELDS]
+        if worded
+        else map(Text, _WORDLESS)
+    )
+    level, topic = Text(game.levels[0].id), Text(game.topics[0].id)
+    card = Card(
+        Text("000"),
+        level,
+        topic,
+        question,
+        tuple(choices),
+        Text("B"),
+        explanation,
+        Text(),
+        (),
+        NOWHERE,
+    )
+    # It has no page and no source, so its code opens the site, or else only spells the title.
+    has_codes = any(map(studio.edition.qr_address, studio.edition.deck))
+    return quiz_card(studio, card, Text((game.base_url or game.title[:40]) if has_codes else ""))
 
 
 class Figure(Struct, frozen=True):

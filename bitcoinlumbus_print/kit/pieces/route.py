@@ -13,7 +13,7 @@ from bitcoinlumbus_print.draw.shapes import Box, Point, flatten, smooth
 _MIN_PASSAGE = 7.0
 
 
-class Route(Struct, frozen=True):
+class DrawnRoute(Struct, frozen=True):
     """`stops` are indices into `track`: the Harbor, each space, the Citadel.
 
     Nothing of a space lies further than `radius` from its center.
@@ -41,7 +41,7 @@ class Route(Struct, frozen=True):
 
 def lay_route(
     waypoints: Sequence[Point], spaces: int, radius: float, sea: Box, land: Sequence[Box]
-) -> Route | None:
+) -> DrawnRoute | None:
     """None if that many spaces of that radius do not fit along this course."""
     track = flatten(smooth(waypoints, closed=False), 40)
     sailed = [0.0, *accumulate(math.dist(*leg) for leg in pairwise(track))]
@@ -71,4 +71,4 @@ def lay_route(
     # The longest leg that still fits spreads the spaces most evenly.
     too_long = bisect_left(range(int(sailed[-1])), True, key=lambda leg: stops_at(leg) is None)
     stops = stops_at(too_long - 1)
-    return Route(track, stops, radius) if stops else None
+    return DrawnRoute(track, stops, radius) if stops else None

@@ -11,8 +11,7 @@ from bitcoinlumbus_print.draw.layout import REST, columns, place_in, rows
 from bitcoinlumbus_print.draw.shapes import Box, line, rectangle
 from bitcoinlumbus_print.kit.pieces import booklet
 from bitcoinlumbus_print.kit.pieces.book_table import WIDE_TABLE, table_slabs
-from bitcoinlumbus_print.kit.pieces.booklet import text_slabs
-from bitcoinlumbus_print.kit.pieces.facts import facts
+from bitcoinlumbus_print.kit.pieces.booklet import facts, text_slabs
 from bitcoinlumbus_print.kit.pieces.ornaments import bullet, disc, rule
 from bitcoinlumbus_print.kit.pieces.pictures import PICTURES
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece

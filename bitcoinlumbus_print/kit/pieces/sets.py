@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.draw.colors import WHITE
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import rectangle
 from bitcoinlumbus_print.kit.pieces.card_frame import SET_MARK
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
+from bitcoinlumbus_print.model.color import WHITE
 
 
 def set_mark(number: int) -> str:

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bitcoinlumbus_print.draw.colors import BLACK, WHITE, Paint, legible_on
 from bitcoinlumbus_print.draw.document import Imprint
 from bitcoinlumbus_print.draw.drawing import Align, Drawing, Illustration
 from bitcoinlumbus_print.draw.finishing import Finisher
@@ -16,7 +15,15 @@ from bitcoinlumbus_print.draw.typeset.lines import SetText
 from bitcoinlumbus_print.draw.typeset.setter import Style, Typesetter
 from bitcoinlumbus_print.kit.pieces.card_format import choose_sizes
 from bitcoinlumbus_print.kit.pieces.piece import digest
-from bitcoinlumbus_print.model.color import MIN_CONTRAST, contrast, luminance
+from bitcoinlumbus_print.model.color import (
+    BLACK,
+    MIN_CONTRAST,
+    WHITE,
+    Paint,
+    contrast,
+    legible_on,
+    luminance,
+)
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings, counted
 from bitcoinlumbus_print.model.layout import Badge, LevelLook, Role

@@ -7,10 +7,10 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.layout import REST, columns, place_in, rows
 from bitcoinlumbus_print.draw.shapes import Box, rectangle
 from bitcoinlumbus_print.kit.pieces import tokens
+from bitcoinlumbus_print.kit.pieces.booklet import facts
 from bitcoinlumbus_print.kit.pieces.box_net import BoxSize, Panels, deepest, nets
 from bitcoinlumbus_print.kit.pieces.card_frame import SET_MARK
 from bitcoinlumbus_print.kit.pieces.covers import emblem_panel, unlock_rule
-from bitcoinlumbus_print.kit.pieces.facts import facts
 from bitcoinlumbus_print.kit.pieces.ornaments import neatline, waves
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio

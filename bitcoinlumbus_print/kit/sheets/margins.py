@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from bitcoinlumbus_print.draw.colors import BLACK
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import Box, Point, lines
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
 from bitcoinlumbus_print.kit.sheets.grid import Grid, centered
+from bitcoinlumbus_print.model.color import BLACK
 from bitcoinlumbus_print.model.printing import CAPTION_MARGIN, CLEAR_EDGE, Paper
 from bitcoinlumbus_print.model.text import Text
 

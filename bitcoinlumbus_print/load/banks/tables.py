@@ -9,7 +9,7 @@ from bitcoinlumbus_print.load.banks.columns import Columns, Named, full_columns,
 from bitcoinlumbus_print.load.banks.question import PICTURE, Notes, Place, Question
 from bitcoinlumbus_print.load.banks.wording import tidy_question
 from bitcoinlumbus_print.load.schema import YES
-from bitcoinlumbus_print.load.tables.reader import Table
+from bitcoinlumbus_print.load.tables.reader import CellTable
 from bitcoinlumbus_print.load.tables.rows import Converted, Row
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted
 
@@ -17,7 +17,7 @@ _KAHOOT_KEY = "correct answer(s) - choose at least one"
 _NO_PICTURE = {"", "-", "0", "false", "n/a", "nan", "no", "none", "null"}
 
 
-def table_questions(tables: Sequence[Table], named: Named, notes: Notes) -> list[Question]:
+def table_questions(tables: Sequence[CellTable], named: Named, notes: Notes) -> list[Question]:
     """Return the questions of every table whose columns are known. One at least must be."""
     questions: list[Question] = []
     unknown: list[list[Row]] = []
@@ -39,7 +39,7 @@ def table_questions(tables: Sequence[Table], named: Named, notes: Notes) -> list
 class _BankTable:
     """Turns one table's rows into questions, and rejects those that are in doubt."""
 
-    def __init__(self, table: Table, columns: Columns) -> None:
+    def __init__(self, table: CellTable, columns: Columns) -> None:
         self._table, self._columns, self._rows = table, columns, list(table.rows)
         if len(set(columns.used)) < len(columns.used):
             raise CannotRunError("--column gives one column for two fields.")

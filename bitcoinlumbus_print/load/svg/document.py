@@ -27,7 +27,7 @@ _STEPS_PER_DECLARATION = 200
 _CHARACTERS_PER_STEP = 20
 
 
-class Document:
+class SvgDocument:
     def __init__(self, source: str) -> None:
         self._lines: dict[Element, int] = {}
         self.root = self._parse(source)

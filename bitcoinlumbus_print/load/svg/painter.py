@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
 from bitcoinlumbus_print.load.svg import paints
-from bitcoinlumbus_print.load.svg.document import MAX_DEPTH, Document
+from bitcoinlumbus_print.load.svg.document import MAX_DEPTH, SvgDocument
 from bitcoinlumbus_print.load.svg.outlines import SHAPES, diagonal, outline_of, rectangle
 from bitcoinlumbus_print.load.svg.transforms import (
     Matrix,
@@ -59,7 +59,7 @@ class _Context(NamedTuple):
 
 
 class Painter:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: SvgDocument) -> None:
         self._document = document
         self._shapes: list[ArtShape] = []
         given = document.declared(document.root)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from bitcoinlumbus_print.load.svg.document import Document
+from bitcoinlumbus_print.load.svg.document import SvgDocument
 from bitcoinlumbus_print.load.svg.transforms import Matrix
 from bitcoinlumbus_print.load.svg.values import UnprintableError, color, length
 from bitcoinlumbus_print.model.artwork import ArtShape, Outline, Pen
@@ -30,7 +30,7 @@ def inherited(given: Mapping[str, str]) -> dict[str, str]:
 
 
 def flat_color(
-    part: str, style: Mapping[str, str], opacity: float, document: Document
+    part: str, style: Mapping[str, str], opacity: float, document: SvgDocument
 ) -> str | None:
     """Return the color of the "fill" or the "stroke", or None where it does not show."""
     paint = style[part]

@@ -8,9 +8,9 @@ from itertools import chain, islice, product
 
 from msgspec import Struct
 
+from bitcoinlumbus_print.load.citations import with_link
 from bitcoinlumbus_print.load.policy import Policy
 from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.load.sources import with_link
 from bitcoinlumbus_print.load.tables.rows import Cell, Converted, Row, csv_cell
 from bitcoinlumbus_print.load.text import MAX_FILE_BYTES, read_text
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
@@ -22,7 +22,7 @@ _SAMPLE_ROWS = 200
 _FEWEST_CELLS = 5
 
 
-class Table(Struct, frozen=True):
+class CellTable(Struct, frozen=True):
     """The filled rows of a worksheet, or of a CSV file, whose `worksheet` is empty.
 
     `rows` can be read once. Without a header they start with the rows `above`, which were searched.
@@ -66,7 +66,7 @@ class TableReader(Struct, frozen=True):
     is_header: Callable[[Sequence[str]], bool]
     header_optional: bool = False
 
-    def read(self, file: File, encoding: str, language: str, findings: Findings) -> list[Table]:
+    def read(self, file: File, encoding: str, language: str, findings: Findings) -> list[CellTable]:
         """Return a table for a CSV file, or for each worksheet, unless it is empty."""
         if file.suffix.lower().strip() in WORKBOOK_SUFFIXES:
             from bitcoinlumbus_print.load.tables.workbooks import read_workbook
@@ -78,14 +78,14 @@ class TableReader(Struct, frozen=True):
             tables = [self._table("", self._csv_rows(lines, file.where))]
         return [table for table in tables if table.header or table.above]
 
-    def _table(self, worksheet: str, rows: Iterable[Row]) -> Table:
+    def _table(self, worksheet: str, rows: Iterable[Row]) -> CellTable:
         filled = filter(Row.filled_columns, rows)
         above: list[Row] = []
         for row in islice(filled, self.policy.title_rows):
             if self.is_header(row.texts()):
-                return Table(worksheet, self.policy, above, row, filled)
+                return CellTable(worksheet, self.policy, above, row, filled)
             above.append(row)
-        return Table(worksheet, self.policy, above, None, chain(above, filled))
+        return CellTable(worksheet, self.policy, above, None, chain(above, filled))
 
     def _csv_rows(self, lines: io.StringIO, where: Where) -> Iterator[Row]:
         """Split the file in the first way that shows a header, or else in the likeliest way."""

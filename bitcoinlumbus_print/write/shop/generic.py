@@ -11,8 +11,8 @@ from bitcoinlumbus_print.kit.parts import Making
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.write.manifest import Contents, FaceEntry
 from bitcoinlumbus_print.write.shop.order import (
-    Line,
     Order,
+    OrderLine,
     card_entries,
     face_entry,
     makings,
@@ -80,5 +80,5 @@ class _PartFiles:
             designs = {"deck": pages // 2, "book": 1, "flat": pages}[self._making.form]
             quantity = f"{designs} × {each}" if designs > 1 else str(each)
             files = f"{self._part}.pdf, {span(first, first + pages - 1)}"
-            self._order.lines.append(Line(self._title, files, size, quantity, stock))
+            self._order.lines.append(OrderLine(self._title, files, size, quantity, stock))
             first += pages

@@ -21,7 +21,7 @@ class PngPlan(NamedTuple):
     width_px: int
 
 
-class Line(NamedTuple):
+class OrderLine(NamedTuple):
     """A row of the order sheet. `made_of` is a stock or a vendor's product."""
 
     part: str
@@ -39,7 +39,7 @@ class Order(Struct):
     documents: list[Document] = field(default_factory=list)
     pictures: list[PngPlan] = field(default_factory=list)
     contents: dict[str, Contents] = field(default_factory=dict)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[OrderLine] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 

@@ -9,7 +9,7 @@ from bitcoinlumbus_print.kit.pieces.book_table import table_slabs
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.model.rulebook import Face, Span, Spans, Table
 from bitcoinlumbus_print.model.text import Text
-from bitcoinlumbus_print.write.shop.order import Line, Order
+from bitcoinlumbus_print.write.shop.order import Order, OrderLine
 
 ORDER_SHEET = "order.pdf"
 _MARGIN = 10.0
@@ -49,7 +49,7 @@ def _table(studio: Studio, order: Order) -> Table:
     return Table((head, *body))
 
 
-def _words(line: Line) -> list[str]:
+def _words(line: OrderLine) -> list[str]:
     size = " × ".join(f"{round(side, 1):g}" for side in line.size)
     figures = [words.replace(" ", "\xa0") for words in (size, line.quantity)]
     return [line.part, line.files, *figures, line.made_of, f"{line.scale:.0%}"]

@@ -19,8 +19,8 @@ from bitcoinlumbus_print.model.findings import CannotRunError, ContentError
 from bitcoinlumbus_print.model.layout import Product, Vendor
 from bitcoinlumbus_print.write.manifest import Contents, FaceEntry
 from bitcoinlumbus_print.write.shop.order import (
-    Line,
     Order,
+    OrderLine,
     PngPlan,
     Size,
     card_entries,
@@ -105,7 +105,7 @@ class _PartPictures:
                     f"layout.yaml names no deck of {product} for this vendor. "
                     "Ask whether it cuts to that size."
                 )
-        self._order.lines.append(Line(self.title, files, size, f"{len(cards)} × 1", product))
+        self._order.lines.append(OrderLine(self.title, files, size, f"{len(cards)} × 1", product))
 
     def add(self, kind: str, pieces: Sequence[Piece]) -> bool:
         """False if no product suits them."""
@@ -184,7 +184,7 @@ class _PartPictures:
         name: str = product.name
         if product.cut_out:
             name += f" ({self._kit.studio.label('order.cut_out')})"
-        self._order.lines.append(Line(self.title, named, product.size, quantity, name, scale))
+        self._order.lines.append(OrderLine(self.title, named, product.size, quantity, name, scale))
 
 
 def _stem(piece_id: str) -> str:

@@ -23,7 +23,7 @@ class Download(NamedTuple):
     data: bytes
 
 
-class Choice(NamedTuple):
+class KitChoice(NamedTuple):
     """One answer to each question."""
 
     paper: str
@@ -49,13 +49,13 @@ class Choice(NamedTuple):
         return [answer_label(answer) for answer in self]
 
 
-CHOICES = [Choice(*answers) for answers in product(*QUESTIONS.values())]
+CHOICES = [KitChoice(*answers) for answers in product(*QUESTIONS.values())]
 
 
 class ReadyKit(NamedTuple):
     """A ZIP, by its path on the site."""
 
-    choice: Choice
+    choice: KitChoice
     path: str
     size: int
 
@@ -68,7 +68,7 @@ def kit_panels(kits: Sequence[ReadyKit]) -> list[dict[str, object]]:
     """For each kit, the kit that every answer leads to. A question with one answer is not asked."""
     offered = {kit.choice for kit in kits}
 
-    def answers(choice: Choice, question: str) -> list[dict[str, object]]:
+    def answers(choice: KitChoice, question: str) -> list[dict[str, object]]:
         others = {answer: choice._replace(**{question: answer}) for answer in QUESTIONS[question]}
         return [
             {"label": answer_label(answer), "kit": other.name, "chosen": other == choice}

@@ -7,14 +7,14 @@ from bitcoinlumbus_print.kit.pieces.printing_guide import ListedFile, guide_page
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.margins import single_piece
 from bitcoinlumbus_print.model.text import Text
-from bitcoinlumbus_print.write.site.downloads import CHOICES, Choice
+from bitcoinlumbus_print.write.site.downloads import CHOICES, KitChoice
 
 # The digit sorts it to the top of its folder.
 GUIDE = "0-print-me-like-this.pdf"
 
 
 def guide_document(
-    studio: Studio, choice: Choice, documents: Mapping[str, Sequence[Document]]
+    studio: Studio, choice: KitChoice, documents: Mapping[str, Sequence[Document]]
 ) -> Document:
     """`documents` are by part."""
     sides = choice.sides.replace("-", "_")

@@ -10,19 +10,16 @@ from jinja2.utils import missing
 from markupsafe import Markup
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.draw.colors import legible_on
 from bitcoinlumbus_print.kit.pieces.rulebook import preface
 from bitcoinlumbus_print.kit.pieces.studio import Studio
-from bitcoinlumbus_print.load.source import (
-    File,
-    layout_file,
-)
+from bitcoinlumbus_print.load.source import File, layout_file
 from bitcoinlumbus_print.load.text import read_text
+from bitcoinlumbus_print.model.artwork import ArtShape, Artwork
 from bitcoinlumbus_print.model.card import LETTERS, Card
+from bitcoinlumbus_print.model.color import legible_on
 from bitcoinlumbus_print.model.language import is_right_to_left
 from bitcoinlumbus_print.model.templates import SiteTemplates, game_values
 from bitcoinlumbus_print.write.site.downloads import Download, ReadyKit, kit_panels
-from bitcoinlumbus_print.write.site.markup import svg_markup
 from bitcoinlumbus_print.write.site.pictures import picture_facts
 
 _PAGES = ("index.html", "rules.html", "downloads.html", "404.html")
@@ -157,3 +154,32 @@ def _looks(studio: Studio) -> dict[str, object]:
 def _template_source(layouts: File, name: str) -> tuple[str, str]:
     file = layout_file(layouts, f"site/{Path(name).name}")
     return read_text(file), str(file)
+
+
+_FORMATS = {"m": "M%.1f %.1f", "l": "L%.1f %.1f", "c": "C" + " ".join(["%.1f"] * 6), "h": "Z"}
+
+
+def svg_markup(artwork: Artwork, colors: tuple[tuple[str, str], ...], tint: str | None) -> Markup:
+    """Redrawn from its shapes, so that no script or link in the file reaches the site."""
+    drawn = "".join(map(_path_markup, artwork.colored(colors, tint)))
+    width, height = (f"{side:.1f}".removesuffix(".0") for side in artwork.frame)
+    # Symbols are already cut to their frame, and an id would repeat wherever a page holds several.
+    if not tint:
+        frame = f'<clipPath id="frame"><rect width="{width}" height="{height}"/></clipPath>'
+        drawn = f'{frame}<g clip-path="url(#frame)">{drawn}</g>'
+    return Markup(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'aria-hidden="true">{drawn}</svg>'
+    )
+
+
+def _path_markup(shape: ArtShape) -> str:
+    data = "".join(_FORMATS[operator] % values for operator, values in shape.outline)
+    paint = f'fill="{shape.fill or "none"}"' + ' fill-rule="evenodd"' * shape.even_odd
+    if shape.stroke:
+        pen = shape.pen
+        paint += f' stroke="{shape.stroke}" stroke-width="{pen.weight:.2f}"'
+        paint += f' stroke-linecap="{pen.cap}" stroke-linejoin="{pen.join}"'
+        if pen.join == "miter":
+            paint += f' stroke-miterlimit="{pen.miter_limit:.2f}"'
+    return f'<path {paint} d="{data}"/>'

@@ -11,7 +11,7 @@ from bitcoinlumbus_print.write.pdf import pdf_bytes
 from bitcoinlumbus_print.write.tabletop.card_grids import CardGrid, card_grids
 from bitcoinlumbus_print.write.tabletop.images import Texture, hashed_name, jpegs, texture_of
 from bitcoinlumbus_print.write.tabletop.ship import ship_model
-from bitcoinlumbus_print.write.tabletop.table import Stock, Table
+from bitcoinlumbus_print.write.tabletop.table_setup import Stock, TableSetup
 
 TABLETOP = "tabletop"
 SAVE = "save.json"
@@ -47,7 +47,7 @@ def tabletop_files(kit: Kit, address: str) -> Iterator[tuple[str, bytes]]:
     yield f"{TABLETOP}/{ship_name}", ship
     yield f"{TABLETOP}/{rules_name}", rules
     stock = Stock(grids, faces, urls, address + ship_name, address + rules_name)
-    yield f"{TABLETOP}/{SAVE}", Table(kit, stock).save()
+    yield f"{TABLETOP}/{SAVE}", TableSetup(kit, stock).save()
 
 
 def _grids_of(kit: Kit, level: str) -> list[CardGrid]:

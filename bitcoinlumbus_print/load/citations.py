@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from bitcoinlumbus_print.model.addresses import address_fault, in_ascii
-from bitcoinlumbus_print.model.card import Source
+from bitcoinlumbus_print.model.card import Citation
 from bitcoinlumbus_print.model.findings import Findings, quoted
 from bitcoinlumbus_print.model.text import Text, tidy
 
@@ -20,13 +20,13 @@ _MEANT_AS_ADDRESS = re.compile(
 )
 
 
-def read_source(line: Text, findings: Findings) -> Source | None:
+def read_citation(line: Text, findings: Findings) -> Citation | None:
     """What follows the last bar is the address. A line that ends in a bar has none."""
     title, bar, url = (part.strip() for part in line.rpartition("|"))
     if not (bar and url):
         title, url = "", title or url
         if url and not _MEANT_AS_ADDRESS.search(url):
-            return Source(Text(url, line.where), Text("", line.where))
+            return Citation(Text(url, line.where), Text("", line.where))
     fault = address_fault(url)
     if _SECOND_ADDRESS.search(line) and title != url and not line.endswith("|"):
         fault = "there are two addresses on this line"
@@ -38,7 +38,7 @@ def read_source(line: Text, findings: Findings) -> Source | None:
         findings.add("bad-source", message, line.where)
         return None
     title = title or urlsplit(url).hostname or url
-    return Source(Text(title, line.where), Text(in_ascii(url), line.where))
+    return Citation(Text(title, line.where), Text(in_ascii(url), line.where))
 
 
 def with_link(text: str, link: str) -> str:
@@ -49,7 +49,7 @@ def with_link(text: str, link: str) -> str:
     return f"{title} | {link.strip().replace(' ', '%20').replace('|', '%7C')}"
 
 
-def source_line(source: Source) -> str:
+def citation_line(source: Citation) -> str:
     """The line that reads back as this source."""
     if source.url or "|" in source.title:
         return f"{source.title} | {source.url}".rstrip()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from bitcoinlumbus_print.check.play import rules
-from bitcoinlumbus_print.check.play.rules import Card, Player, Recall
+from bitcoinlumbus_print.check.play.rules import PlayedCard, Player, Recall
 from bitcoinlumbus_print.check.play.strategy import Counts, Strategy, harbor_choice
 from bitcoinlumbus_print.model.game import Game
 
@@ -16,13 +16,13 @@ MAX_ROUNDS = 150
 Chance = Callable[[], float]
 
 
-class Deck:
-    def __init__(self, cards: Iterable[Card], chance: Chance) -> None:
+class Pile:
+    def __init__(self, cards: Iterable[PlayedCard], chance: Chance) -> None:
         self._pile = list(cards)
         self._chance = chance
-        self.discards: list[Card] = []
+        self.discards: list[PlayedCard] = []
 
-    def draw(self) -> Card | None:
+    def draw(self) -> PlayedCard | None:
         """Any card of the pile, which is as good as shuffling. None if players hold them all."""
         if not self._pile:
             self._pile, self.discards = self.discards, []
@@ -37,19 +37,19 @@ class Ending(Struct, frozen=True):
     last_met: list[str]
 
 
-class Table:
+class Match:
     def __init__(self, game: Game, counts: Counts, chance: Chance) -> None:
         self._game = game
         self._chance = chance
         self._chances = game.chances
         self._strategy = Strategy(game, counts)
-        self._cards: dict[str, list[Card]] = {level.id: [] for level in game.levels}
+        self._cards: dict[str, list[PlayedCard]] = {level.id: [] for level in game.levels}
         for level in game.levels:
             for topic, row in counts.items():
-                self._cards[level.id] += [Card(level.id, topic, level.move)] * row[level.id]
+                self._cards[level.id] += [PlayedCard(level.id, topic, level.move)] * row[level.id]
 
-    def set_up(self) -> dict[str, Deck]:
-        return {level: Deck(cards, self._chance) for level, cards in self._cards.items()}
+    def set_up(self) -> dict[str, Pile]:
+        return {level: Pile(cards, self._chance) for level, cards in self._cards.items()}
 
     def play(self, players: int) -> Ending | None:
         """None if the game stalls. Seat 0 starts."""
@@ -62,7 +62,7 @@ class Table:
                 return Ending(turn + 1, seat, rules.unmet_conditions(self._game, before))
         return None
 
-    def take_turn(self, player: Player, decks: dict[str, Deck]) -> Player:
+    def take_turn(self, player: Player, decks: dict[str, Pile]) -> Player:
         plan = self._strategy.plan(player)
         if card := harbor_choice(player, plan):
             return self._recall(player, card, decks)
@@ -74,7 +74,7 @@ class Table:
                 return rules.after_new_card(self._game, player, card, right=right)
         return self._recall(player, player.harbor[0], decks) if player.harbor else player
 
-    def _recall(self, player: Player, card: Card, decks: dict[str, Deck]) -> Player:
+    def _recall(self, player: Player, card: PlayedCard, decks: dict[str, Pile]) -> Player:
         assumed = self._game.simulation
         if self._chance() < assumed.harbor_free:
             recall = Recall.FREE

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import TypedDict, Unpack
 
 from bitcoinlumbus_print.jobs.request import Request
-from bitcoinlumbus_print.load.printer import choose_printing
 from bitcoinlumbus_print.load.source import DISK, File, here_or_on_disk, in_memory
-from bitcoinlumbus_print.load.workspace import Workspace, find_workspace
+from bitcoinlumbus_print.load.workspace import Workspace, choose_printing, find_workspace
 from bitcoinlumbus_print.model.findings import CannotRunError
 from bitcoinlumbus_print.model.printing import Paper, Sides
 from bitcoinlumbus_print.write import disk

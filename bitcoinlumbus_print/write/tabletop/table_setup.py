@@ -30,7 +30,7 @@ class Stock(Struct, frozen=True):
     rules_url: str
 
 
-class Table:
+class TableSetup:
     def __init__(self, kit: Kit, stock: Stock) -> None:
         self._kit, self._stock, self._plan = kit, stock, arrange(kit)
         room = self._plan.table

@@ -80,15 +80,16 @@ def jobs_in(work: Path, output: Path) -> dict[str, Job]:
     deck, large, edited = work / "deck.csv", work / "large", work / "edited"
     measure([*PROGRAM, "export", "sheet", str(deck), "--content", "content"])
     tenfold(large)
-    shutil.copytree(ROOT / "content", edited)
+    measure([*PROGRAM, "init", str(edited)])
+    own = ["--content", str(edited / "content"), "--layouts", str(edited / "layouts")]
     options = ["--base-url", BASE_URL, "--output", str(output)]
     build, export = [*PROGRAM, "build", *options], [*PROGRAM, "export"]
     shop = [*export, "shop", "--vendor", "makeplayingcards", *options]
     shipped, tenfold_deck = ["--content", "content"], ["--content", str(large), "--draft"]
 
     def build_and_edit_a_card() -> None:
-        path = shutil.copy(ROOT / "content/cards/money.yaml", edited / "cards/money.yaml")
-        measure([*build, "--content", str(edited)])
+        path = shutil.copy(ROOT / "content/cards/money.yaml", edited / "content/cards")
+        measure([*build, *own])
         Path(path).write_bytes(Path(path).read_bytes().replace(b"?", b"??", 1))
 
     yardstick = [sys.executable, "tools/typst_deck.py", str(deck), "layouts/fonts", BASE_URL]
@@ -96,9 +97,7 @@ def jobs_in(work: Path, output: Path) -> dict[str, Job]:
         YARDSTICK: Job([*yardstick, str(work / "typst.pdf")]),
         "build cards": Job([*build, "cards", *shipped]),
         "build": Job([*build, *shipped]),
-        "build after an edit": Job(
-            [*build, "--content", str(edited)], prepare=build_and_edit_a_card
-        ),
+        "build after an edit": Job([*build, *own], prepare=build_and_edit_a_card),
         "check": Job([*PROGRAM, "check", *shipped]),
         "export shop, PNG": Job([*shop, *shipped], SLOW_ROUNDS),
         "export site": Job([*export, "site", *options, *shipped], SLOW_ROUNDS),

@@ -183,7 +183,7 @@ class Builder:
             return self._unchanged[part]
         try:
             return self._painted(part, on_page)
-        except CannotCopyError:
+        except (CannotCopyError, LookupError):  # The latter, if the manifest's index was edited.
             self._lay_out(part, set())
             return self._painted(part, on_page)
 
@@ -206,7 +206,7 @@ class Builder:
         return files
 
     def _earlier_pdf(self, document: Document) -> EarlierPdf | None:
-        if all(page.drawing.items for page in document.pages):
+        if all(page.drawing.items or not page.inputs for page in document.pages):
             return None
         data, entry = (
             self._output.intact(document.name),

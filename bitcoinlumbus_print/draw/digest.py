@@ -1,4 +1,4 @@
-"""A name for what a drawing shows: two with the same digest paint the same."""
+"""Name what a drawing shows: two with the same digest paint the same."""
 
 import hashlib
 
@@ -6,7 +6,7 @@ from bitcoinlumbus_print.draw.drawing import Drawing, Illustration, Placed
 
 
 class Digests:
-    """Remembers those of the drawings within, which many others share."""
+    """The digests of drawings. Each is worked out once, since many share what they place."""
 
     def __init__(self) -> None:
         self._known: dict[Drawing, str] = {}

@@ -29,9 +29,10 @@ class Imprint(Struct, frozen=True):
 
 
 class Document(Struct, frozen=True):
-    """`advice` says what to print it on, and how. `duplex` is None where the user may choose.
+    """The pages of one PDF, and how to print them.
 
-    `sheets` is how much paper it adds to the kit, where its pages do not tell.
+    `advice` says what to print it on, and how. `duplex` is None where the user may choose. `sheets`
+    is how much paper it adds to the kit, where its pages do not tell.
     """
 
     name: str

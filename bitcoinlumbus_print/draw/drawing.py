@@ -32,7 +32,7 @@ class Lettering(NamedTuple):
 
 
 class Illustration(NamedTuple):
-    """`colors` replaces the artwork's own; a `tint` replaces them all."""
+    """Artwork in a box. `colors` replaces some of its own colors; a `tint` replaces them all."""
 
     artwork: Artwork
     box: Box
@@ -41,14 +41,14 @@ class Illustration(NamedTuple):
 
 
 class QrCode(NamedTuple):
-    """`box` includes the quiet zone."""
+    """A QR code. Its `box` includes the quiet zone."""
 
     address: str
     box: Box
 
 
 class Placed(NamedTuple):
-    """(x, y) is the upper left corner of the room that the drawing takes once it is turned."""
+    """A drawing inside another. (x, y) is its upper left corner once it is turned."""
 
     drawing: "Drawing"
     x: float
@@ -59,7 +59,7 @@ class Placed(NamedTuple):
 
     @property
     def matrix(self) -> tuple[float, float, float, float, float, float]:
-        """From the placed drawing's coordinates to its parent's, in PDF's order."""
+        """The transform from the placed drawing's coordinates to its parent's, in PDF's order."""
         s = self.scale
         width, height = self.drawing.width * s, self.drawing.height * s
         a, b, c, d, right, down = {
@@ -128,5 +128,5 @@ class Drawing(Struct, eq=False):
         turn: Turn = 0,
         clip: Outline | None = None,
     ) -> None:
-        """`turn` is clockwise; `clip` is in this drawing's coordinates."""
+        """Put another drawing on this one. `turn` is clockwise; `clip` is in this one's space."""
         self.items.append(Placed(drawing, x, y, scale, turn, clip))

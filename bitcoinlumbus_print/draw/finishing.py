@@ -1,4 +1,4 @@
-"""A face is drawn once, from the left and at the standard size; here it gets its true ones."""
+"""Give a face its true size and direction. It is drawn from the left, at the standard size."""
 
 from bitcoinlumbus_print.draw.drawing import Align, Drawing, Item, Lettering, Placed, Shape
 from bitcoinlumbus_print.draw.shapes import Box, Outline
@@ -36,7 +36,7 @@ class Finisher:
         return self._done[drawing, mirrored]
 
     def _item(self, item: Item, axis: float | None) -> Item:
-        """`axis` is the width of the drawing to mirror in, or None."""
+        """Return the item enlarged, and mirrored in a drawing of the width `axis` if given."""
         scale = self._scale
         if isinstance(item, Shape):
             dash = tuple(round(length * scale, 3) for length in item.dash)

@@ -1,4 +1,4 @@
-"""Slabs in, pages out: two balanced columns or one, interrupted by slabs of full width."""
+"""Flow slabs onto pages, in two balanced columns or one, between slabs of full width."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -10,13 +10,14 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 GUTTER = 7.0
 # A narrower page has one column.
 _TWO_COLUMNS = 150.0
-_WASTABLE = 0.4
+# The share of a page that may stay empty to keep the next chapter whole.
+_MOST_LEFT_EMPTY = 0.4
 # More slabs than any column holds.
 _LOOKAHEAD = 60
 
 
 class Slab(Struct, frozen=True):
-    """A piece that is never split: a line of text, a table row, a picture."""
+    """A strip that is never split: a line of text, a table row, a picture."""
 
     drawing: Drawing
     space_before: float = 0
@@ -26,29 +27,32 @@ class Slab(Struct, frozen=True):
     bookmark: str | None = None
 
 
-class Leaf(Struct):
+class FilledPage(Struct):
     drawing: Drawing
-    filled: float = 0
+    text_bottom: float = 0
 
 
 def column_width(width: float) -> float:
     return (width - GUTTER) / 2 if width >= _TWO_COLUMNS else width
 
 
-def flow(slabs: Sequence[Slab], width: float, height: float) -> list[Leaf]:
-    """A chapter starts a new page rather than be split, unless much of the old would stay empty."""
+def flow(slabs: Sequence[Slab], width: float, height: float) -> list[FilledPage]:
+    """Lay the slabs out on pages.
+
+    A chapter starts a new page rather than be split, unless much of the old would stay empty.
+    """
     flowing = _Flow(width, height)
     starts = [index for index, slab in enumerate(slabs) if index and slab.wide and slab.bookmark]
     for start, end in pairwise([0, *starts, len(slabs)]):
         # For the last chapter a new page costs nothing that spilling over would not.
-        if start and (flowing.room < _WASTABLE * height or end == len(slabs)):
+        if start and (flowing.room < _MOST_LEFT_EMPTY * height or end == len(slabs)):
             alone = _Flow(width, height)
             alone.add(slabs[start:end])
-            needs = slabs[start].space_before + alone.leaves[0].filled
-            if len(alone.leaves) == 1 and needs > flowing.room and not slabs[start - 1].new_page:
+            needs = slabs[start].space_before + alone.pages[0].text_bottom
+            if len(alone.pages) == 1 and needs > flowing.room and not slabs[start - 1].new_page:
                 flowing.turn_page()
         flowing.add(slabs[start:end])
-    return flowing.leaves
+    return flowing.pages
 
 
 def _height(slabs: Sequence[Slab]) -> float:
@@ -57,7 +61,7 @@ def _height(slabs: Sequence[Slab]) -> float:
 
 
 def _chains(slabs: Sequence[Slab], limit: float) -> Iterator[list[Slab]]:
-    """Slabs that stay together, as far as a column can hold them."""
+    """Yield the groups of slabs that stay together, as far as a column can hold them."""
     chain: list[Slab] = []
     for slab in slabs:
         if chain and (not chain[-1].keep_with_next or _height([*chain, slab]) > limit):
@@ -70,11 +74,11 @@ def _chains(slabs: Sequence[Slab], limit: float) -> Iterator[list[Slab]]:
 class _Flow:
     def __init__(self, width: float, height: float) -> None:
         self._width, self._height = width, height
-        self.leaves: list[Leaf] = []
+        self.pages: list[FilledPage] = []
         self.turn_page()
 
     def turn_page(self) -> None:
-        self.leaves.append(Leaf(Drawing(self._width, self._height)))
+        self.pages.append(FilledPage(Drawing(self._width, self._height)))
         self._y = 0.0
 
     @property
@@ -97,10 +101,11 @@ class _Flow:
     def _stack(self, slabs: Sequence[Slab], x: float, y: float) -> float:
         for index, slab in enumerate(slabs):
             y += slab.space_before if index else 0
-            self.leaves[-1].drawing.place(slab.drawing, x, y)
-            self.leaves[-1].drawing.bookmarks += [slab.bookmark] if slab.bookmark else []
+            self.pages[-1].drawing.place(slab.drawing, x, y)
+            if slab.bookmark:
+                self.pages[-1].drawing.bookmarks.append(slab.bookmark)
             y += slab.drawing.height
-        self.leaves[-1].filled = max(self.leaves[-1].filled, y)
+        self.pages[-1].text_bottom = max(self.pages[-1].text_bottom, y)
         return y
 
     def _top(self, slab: Slab) -> float:
@@ -118,9 +123,9 @@ class _Flow:
             top = self._top(chains[start][0])
             middle = self._fill(chains, start, top)
             second = column_width(self._width) + GUTTER
-            two = second < self._width
-            end = self._fill(chains, middle, top) if two else middle
-            if two and end == len(chains):
+            has_second = second < self._width
+            end = self._fill(chains, middle, top) if has_second else middle
+            if has_second and end == len(chains):
                 middle = min(
                     range(end, start, -1),
                     key=lambda cut: max(map(_height, _columns(chains, start, cut, end))),
@@ -131,7 +136,7 @@ class _Flow:
                 self.turn_page()
 
     def _fill(self, chains: list[list[Slab]], start: int, top: float) -> int:
-        """The index of the first chain that a column from `top` cannot hold."""
+        """Return the index of the first chain that a column from `top` cannot hold."""
         y = top
         for index in range(start, len(chains)):
             y += _height(chains[index]) + (chains[index][0].space_before if index > start else 0)

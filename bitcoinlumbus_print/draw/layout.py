@@ -1,4 +1,4 @@
-"""Dividing boxes, and putting drawings together. Components use these in place of sums."""
+"""Divide boxes into rows and columns, and put drawings together."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,7 @@ def centered_on(box: Box, width: float, height: float) -> Box:
 
 
 def place_in(target: Drawing, drawing: Drawing, box: Box) -> Box:
-    """In the middle of the box, reduced if need be. Returns the room that it takes."""
+    """Place the drawing in the middle of the box, reduced if need be. Return the room it takes."""
     scale = min(1, box.width / drawing.width, box.height / drawing.height)
     room = centered_on(box, drawing.width * scale, drawing.height * scale)
     target.place(drawing, room.x, room.y, scale=scale)
@@ -55,9 +55,9 @@ def side_by_side(drawings: Sequence[Drawing], gap: float) -> Drawing:
 
 
 def column_widths(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
-    """Each column gets its least, and a share of the rest by how much more it could use.
+    """Give each column its least width, and share out the rest by how much more each could use.
 
-    If even that is too much, the widest give way first.
+    If even the least widths are too much, the widest give way first.
     """
     spare = width - sum(least)
     if spare >= 0:

@@ -93,7 +93,7 @@ def diamond(center: Point, radius: float) -> Outline:
 
 
 def smooth(points: Sequence[Point], *, closed: bool) -> Outline:
-    """A Catmull-Rom curve through the points."""
+    """Return a Catmull-Rom curve through the points."""
     ends = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
     outline = line(points[0])
     for (ax, ay), (bx, by), (cx, cy), (dx, dy) in zip(
@@ -106,7 +106,7 @@ def smooth(points: Sequence[Point], *, closed: bool) -> Outline:
 
 
 def flatten(curve: Outline, steps: int) -> list[Point]:
-    """Points along a curve that `smooth` made."""
+    """Return points along a curve that `smooth` made."""
     x, y = curve[0][1]
     points = [(x, y)]
     for x1, y1, x2, y2, x3, y3 in (values for operator, values in curve if operator == "c"):
@@ -123,7 +123,7 @@ def scalloped(center: Point, radius: float, lobes: int, depth: float) -> Outline
 
 
 def swell(box: Box, wavelength: float, height: float) -> Outline:
-    """The box with its top edge as a row of pointed waves."""
+    """Return the box's outline with its top edge as a row of pointed waves."""
     count = max(1, round(box.width / wavelength))
     step, top, dip = box.width / count, box.y, box.y + height * 4 / 3
     outline = line((box.x, box.bottom), (box.x, top))

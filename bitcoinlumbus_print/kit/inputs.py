@@ -32,7 +32,7 @@ def rules_text(studio: Studio) -> object:
 
 
 def no_content(_studio: Studio) -> object:
-    """For a part that shows no card and no rule."""
+    """Return nothing, for a part that shows no card and no rule."""
     return None
 
 

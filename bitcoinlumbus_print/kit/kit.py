@@ -47,7 +47,7 @@ class Kit(Struct, frozen=True):
 
 
 def lay_out(studio: Studio, part: Part, pieces: Sequence[Piece]) -> list[Document]:
-    """Faults go to the studio's findings. A grave one leaves the part without documents."""
+    """Return a part's documents and report its faults. After a grave one there are none."""
     documents: list[Document] = []
     studio.setter.part = part.name
     with studio.findings.catching():

@@ -54,8 +54,9 @@ _BOOK = Making("book", "order.paper", (0.85, math.inf))
 
 
 class Part(Struct, frozen=True):
-    """`impose` lays the pieces on sheets, and `advice` says what to print those on.
+    """One entry of the registry: a kind of pieces, and how they are printed.
 
+    `impose` lays the pieces on sheets, and `advice` says what to print those on.
     The edition code covers the parts that are `played` with, and each set has its own of those.
     The site offers those that are `public`, and paints a part once for the answers on its download
     page that it is the `same_for`: "sides", or "size".
@@ -169,14 +170,12 @@ CALIBRATION = Part(
 
 
 def choose_parts(names: Sequence[str], game: Game) -> list[str]:
-    """The named parts in the registry's order; without names, the default kit."""
+    """Return the named parts in the registry's order; without names, the default kit."""
     wanted = {name.lower() for name in names}
     if unknown := sorted(wanted - PARTS.keys()):
         raise CannotRunError(
             f"There is no part {quoted(unknown[0])}. {suggestion(unknown[0], PARTS)}"
         )
-    return [
-        name
-        for name, part in PARTS.items()
-        if (name in wanted if wanted else part.by_default(game))
-    ]
+    if wanted:
+        return [name for name in PARTS if name in wanted]
+    return [name for name, part in PARTS.items() if part.by_default(game)]

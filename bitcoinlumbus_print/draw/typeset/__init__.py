@@ -1,1 +1,1 @@
-"""Text in, measured lines out. Addresses in, QR codes out."""
+"""Set text in measured lines, and encode addresses as QR codes."""

@@ -1,4 +1,4 @@
-"""Text in, a direction for each character out: Unicode's bidirectional algorithm (UAX #9).
+"""Find each character's direction, by Unicode's bidirectional algorithm (UAX #9).
 
 Direction marks count. Embeddings, overrides and isolates do not. Comments name the rules.
 """
@@ -27,7 +27,7 @@ def has_right_to_left(text: str) -> bool:
 
 
 def levels(text: str, edition_right_to_left: bool) -> list[int] | None:
-    """An odd level runs from right to left. None if all of the text runs from left to right."""
+    """Return each character's level, odd for right to left. None if all runs left to right."""
     if not has_right_to_left(text):
         return None
     classes = "".join([_LETTERS.get(unicodedata.bidirectional(char), "N") for char in text])
@@ -39,7 +39,7 @@ def levels(text: str, edition_right_to_left: bool) -> list[int] | None:
 
 
 def _reads_from_the_right(text: str, classes: str) -> bool:
-    """It begins in such a script, and at least half of its words are in one."""
+    """Tell whether the first word, and at least half of all words, run from right to left."""
     firsts = [re.search("[LRA]", classes[slice(*w.span())]) for w in re.finditer(r"\S+", text)]
     from_right = [first[0] != "L" for first in firsts if first]
     return from_right[:1] == [True] and 2 * sum(from_right) >= len(from_right)
@@ -66,7 +66,7 @@ def _bracket_pairs(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _resolve_brackets(text: str, classes: str, base: str) -> str:
-    """N0: both brackets of a pair take one direction."""
+    """Give both brackets of a pair one direction (N0)."""
     for start, end in sorted(_bracket_pairs(text)):
         strong = classes.translate(_NUMBERS_AS_RIGHT)
         if inside := strong[start:end].replace("N", ""):
@@ -76,7 +76,7 @@ def _resolve_brackets(text: str, classes: str, base: str) -> str:
 
 
 def _resolve_neutrals(classes: str, base: str) -> str:
-    """N1, N2: the direction of both neighbors, or else that of the text."""
+    """Give neutrals the direction of both neighbors, or else that of the text (N1, N2)."""
     strong = base + classes.translate(_NUMBERS_AS_RIGHT) + base
 
     def direction(neutrals: re.Match[str]) -> str:
@@ -87,7 +87,7 @@ def _resolve_neutrals(classes: str, base: str) -> str:
 
 
 def left_to_right(runs: Sequence[Run]) -> list[Run]:
-    """L2: a line's runs in the order in which they stand on paper."""
+    """Return a line's runs in the order in which they stand on paper (L2)."""
     ordered = list(runs)
     for level in (2, 1):
         groups = groupby(ordered, key=lambda run: run.level >= level)

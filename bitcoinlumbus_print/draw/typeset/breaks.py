@@ -83,8 +83,8 @@ def _patterns(language: str) -> "Pyphen | None":
     """Load a language's hyphenation patterns on first use: German ones take most of a second."""
     import pyphen
 
-    homeland = "en-US" if language == "en" else f"{language}-{language}"
-    name = pyphen.language_fallback(homeland)
+    main_dialect = "en-US" if language == "en" else f"{language}-{language}"
+    name = pyphen.language_fallback(main_dialect)
     if name is None:
         return None
     return pyphen.Pyphen(lang=name, left=_SHORTEST_SYLLABLE, right=_SHORTEST_SYLLABLE)

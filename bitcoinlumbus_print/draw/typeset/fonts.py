@@ -1,4 +1,4 @@
-"""Font files in, fonts that can be shaped and embedded out."""
+"""Load font files as fonts that can be shaped and embedded."""
 
 import hashlib
 from collections.abc import Iterable, Mapping
@@ -24,7 +24,7 @@ _NO_SUBSETS_OR_OUTLINES = 0x0300
 
 
 class UnusableFontError(Exception):
-    """The text says why."""
+    """A font cannot be embedded, for the reason that the message gives."""
 
 
 class Font:
@@ -54,7 +54,7 @@ class Font:
         return self._identity
 
     def subset(self, glyphs: Iterable[int]) -> hb.Face:
-        """A static font with only these glyphs, which keep their numbers."""
+        """Return a static font with only these glyphs, which keep their numbers."""
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(set(glyphs))
         wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
@@ -82,7 +82,7 @@ class Font:
 def load_fonts(
     files: FontFiles, read: Mapping[str, FontFile], findings: Findings
 ) -> dict[Face, list[Font]]:
-    """For each face, the fonts to try in turn for a character."""
+    """Return, for each face, the fonts to try in turn for a character."""
 
     def load(name: Text) -> dict[int, Font] | None:
         file = read[name]
@@ -114,14 +114,14 @@ def load_fonts(
 
 
 def _nearest_weight_first(fonts: list[Font], weight: int) -> list[Font]:
-    """Families keep their order. Within one, a heading takes the bold and text the regular."""
+    """Sort the fonts of each family by their nearness to this weight. Families keep their order."""
     families = [font.family for font in fonts]
     return sorted(fonts, key=lambda font: (families.index(font.family), abs(font.weight - weight)))
 
 
 @lru_cache(maxsize=16)
 def _parse(data: bytes) -> dict[int, Font]:
-    """The font for each weight that a face asks for."""
+    """Return the file's font at each weight that a face asks for."""
     face = hb.Face(data)
     if not face.glyph_count or not _OUTLINE_TABLES.intersection(face.table_tags):
         raise UnusableFontError("it holds no outlines that can be read")

@@ -1,4 +1,4 @@
-"""Shaped words in, lines out."""
+"""Break shaped words into lines."""
 
 import re
 from bisect import bisect_left
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bitcoinlumbus_print.draw.typeset import bidi
 from bitcoinlumbus_print.draw.typeset.breaks import hyphenation_points, is_code
 from bitcoinlumbus_print.draw.typeset.shaping import Reach, Run, graphemes
-from bitcoinlumbus_print.draw.typeset.words import Word as Word
+from bitcoinlumbus_print.draw.typeset.words import Word
 from bitcoinlumbus_print.model.text import Text
 
 MM_PER_PT = 25.4 / 72
@@ -21,10 +21,12 @@ _CLEARANCE = 0.06
 _JOINT = re.compile("[-–/ ]+")
 # No line holds more letters for each em of its width.
 _MOST_LETTERS_AN_EM = 10
+# A last line shorter than this share of the width is filled by narrowing the text in steps.
+_SHORT_LAST_LINE, _NARROWING = 0.35, 0.93
 
 
 class Line(NamedTuple):
-    """Its runs stand from left to right. Its width is in ems."""
+    """A line of text: its runs from left to right, and its width in ems."""
 
     runs: tuple[Run, ...]
     width: float
@@ -73,10 +75,10 @@ def wrap(words: Sequence[Word], size: float, leading: float, width: float) -> Se
 
 
 def wrap_evenly(words: Sequence[Word], size: float, leading: float, width: float) -> SetText:
-    """As many lines as `wrap` makes, but without a lone short word on the last."""
+    """Wrap into as many lines as `wrap` does, but without a lone short word on the last."""
     block = wrap(words, size, leading, width)
-    while len(block.lines) > 1 and block.lines[-1].width * block.em < width * 0.35:
-        width *= 0.93
+    while len(block.lines) > 1 and block.lines[-1].width * block.em < width * _SHORT_LAST_LINE:
+        width *= _NARROWING
         narrower = wrap(words, size, leading, width)
         more_lines = len(narrower.lines) > len(block.lines)
         if more_lines or narrower.too_wide or narrower.hyphenated > block.hyphenated:
@@ -86,7 +88,7 @@ def wrap_evenly(words: Sequence[Word], size: float, leading: float, width: float
 
 
 class _Breaking:
-    """Fills each line with as much as it holds. `room` is in ems."""
+    """Words broken into lines, each with as much as it holds. `room` is in ems."""
 
     def __init__(self, words: Sequence[Word], room: float, *, save_lines: bool) -> None:
         self._room = room
@@ -108,7 +110,7 @@ class _Breaking:
             self.lines.append(line)
 
     def _end_lines(self, line: list[Word], left: float, word: Word, eager: bool) -> Word:
-        """End the line that the word overruns. Returns what of it begins the next open line."""
+        """End the line that the word overruns, and return what is left of it for the next."""
         points = []
         if word.hyphenation != "never" and word.runs and (eager or word.width > self._room):
             points = hyphenation_points(word.text, word.runs[0].language)
@@ -134,7 +136,7 @@ class _Breaking:
         return rest
 
     def _forced_cut(self, word: Word, rest: Word) -> int:
-        """After a dash, slash or space if there is one. No hyphen is added."""
+        """Return where to cut a word without a hyphen: after a dash, slash or space if it can."""
         if word.text not in self.too_wide:
             self.too_wide.append(word.text)
         start = rest.text[: int(max(self._room, 0) + 1) * _MOST_LETTERS_AN_EM]
@@ -175,7 +177,7 @@ def _join(words: list[Word], intricate: bool) -> Line:
 
 
 def _leading_needed(lines: Sequence[Line]) -> float:
-    """So that tall letters and stacked marks keep clear of the next line."""
+    """Return the leading at which tall letters and stacked marks keep clear of the next line."""
     reaches = [run.reach or _PLAIN_REACH for line in lines for run in line.runs]
     above, below = map(max, zip(*reaches, strict=True))
     return round(float(above + below) + _CLEARANCE, 2)

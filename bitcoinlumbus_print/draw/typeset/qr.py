@@ -1,4 +1,4 @@
-"""An address in; the size of its QR code out, and its pattern when that is needed.
+"""Work out the size and the pattern of an address's QR code.
 
 qrcode supplies the standard's tables and fixed patterns. Its own encoding would take a third of
 a deck's build, so the rest works here on whole symbols held as integers. A property test holds
@@ -23,38 +23,42 @@ _BYTE_MODE = 0b0100
 _PADDING = b"\xec\x11"
 
 
-def _length_bits(version: int) -> int:
-    return 8 if version < 10 else 16
-
-
 def capacity(version: int) -> int:
-    """How many bytes a code holds, after its mode and length."""
+    """Return how many bytes a code holds, after its mode and length."""
     return int(BIT_LIMIT_TABLE[ERROR_CORRECT_M][version] - 4 - _length_bits(version)) // 8
 
 
 def version_for(address: str) -> int:
-    """41 if no code can hold the address."""
+    """Return the smallest version that holds the address, or 41 if none does."""
     return bisect_left(range(1, 41), len(address.encode()), key=capacity) + 1
 
 
 def modules_across(version: int) -> int:
-    """With the quiet zone."""
-    return 17 + 4 * version + 2 * QUIET_ZONE
+    """Return a code's width in modules, with the quiet zone."""
+    return _side(version) + 2 * QUIET_ZONE
 
 
 @lru_cache(maxsize=256)
 def pattern(address: str) -> tuple[str, ...]:
-    """Rows of "1" for dark and "0" for light, without the quiet zone."""
+    """Return the code as rows of "1" for dark and "0" for light, without the quiet zone."""
     version = version_for(address)
-    size = 17 + 4 * version
+    size = _side(version)
     data = _data_modules(_codewords(address.encode(), version), version)
     best = min((data ^ blank for blank in _blanks(version)), key=lambda s: _penalty(s, size))
     bits = f"{best:0{size * (size + 1)}b}"
     return tuple(bits[start : start + size] for start in range(0, len(bits), size + 1))
 
 
+def _side(version: int) -> int:
+    return 17 + 4 * version
+
+
+def _length_bits(version: int) -> int:
+    return 8 if version < 10 else 16
+
+
 def _codewords(text: bytes, version: int) -> bytes:
-    """Mode, length, text and padding, in blocks with their error correction, interleaved."""
+    """Return mode, length, text and padding, in interleaved blocks with their error correction."""
     blocks, length_bits = rs_blocks(version, ERROR_CORRECT_M), _length_bits(version)
     header = _BYTE_MODE << length_bits | len(text)
     # Four zero bits end the text, and with the mode's four make whole bytes.
@@ -70,7 +74,7 @@ def _codewords(text: bytes, version: int) -> bytes:
 
 
 def _error_correction(data: bytes, length: int) -> bytes:
-    """The Reed-Solomon remainder, a byte at a time."""
+    """Return the Reed-Solomon remainder, worked out a byte at a time."""
     multiples, top = _generator_multiples(length), 8 * (length - 1)
     remainder = 0
     for byte in data:
@@ -87,16 +91,17 @@ def _generator_multiples(length: int) -> list[int]:
 
 
 def _data_modules(codewords: bytes, version: int) -> int:
-    """A symbol is held row by row, with one empty bit after each row."""
+    """Return the data's modules as one integer: row by row, with an empty bit after each row."""
     bits = f"{int.from_bytes(codewords):0{8 * len(codewords)}b}0"
     return int("".join(itemgetter(*_arrangement(version, 8 * len(codewords)))(bits)), 2)
 
 
 @cache
 def _arrangement(version: int, count: int) -> list[int]:
-    """Which bit each module takes. Bits snake up and down in pairs of columns, from the right."""
-    size = 17 + 4 * version
-    rights = [column - (column <= 6) for column in range(size - 1, 0, -2)]
+    """Return the bit that each module takes. Bits snake through column pairs, from the right."""
+    size = _side(version)
+    # Column 6 holds the timing pattern, and is skipped.
+    rights = [column if column > 6 else column - 1 for column in range(size - 1, 0, -2)]
     path = (
         row * (size + 1) + column
         for turn, right in enumerate(rights)
@@ -112,7 +117,7 @@ def _arrangement(version: int, count: int) -> list[int]:
 
 @cache
 def _blanks(version: int) -> list[int]:
-    """For each mask, the symbol whose data is all zero."""
+    """Return, for each mask, the symbol whose data is all zero."""
     return [_drawn(version, mask, 0, 0) for mask in range(8)]
 
 
@@ -140,10 +145,8 @@ def _penalty(dark: int, size: int) -> int:
         ends = dark & light >> step & light >> 5 * step & dark >> 6 * step
         finders = ends & dark_pairs >> 2 * step & dark >> 4 * step
         gaps = light_pairs & light_pairs >> 2 * step
-        lookalikes = (finders & gaps >> 7 * step).bit_count() + (
-            gaps & finders >> 4 * step
-        ).bit_count()
-        points += 40 * lookalikes
+        points += 40 * (finders & gaps >> 7 * step).bit_count()
+        points += 40 * (gaps & finders >> 4 * step).bit_count()
     return points
 
 

@@ -1,4 +1,4 @@
-"""Text in, measured lines out, with a finding for whatever would not print."""
+"""Fit text into its room, with a finding for whatever would not print."""
 
 import unicodedata
 from bisect import bisect_left
@@ -25,7 +25,7 @@ _READABLE_SIZE, _AVERAGE_LETTER = 8.5, 0.55
 
 
 class Style(NamedTuple):
-    """`min_size` is this style's own floor. Without one, the typesetter's holds."""
+    """A face at a size. `min_size` is its own floor; without one, the typesetter's holds."""
 
     face: Face
     size: float
@@ -34,10 +34,20 @@ class Style(NamedTuple):
 
 
 def sizes(largest: float, smallest: float) -> Iterator[float]:
+    """Yield the type sizes to try, in steps of half a point."""
     while largest > smallest:
         yield largest
         largest -= 0.5
     yield smallest
+
+
+def name_characters(chars: list[str]) -> str:
+    names = [
+        f"{char if char.isprintable() else unicodedata.name(char, 'a control character')} "
+        f"(U+{ord(char):04X})"
+        for char in chars[:5]
+    ]
+    return ", ".join(names) + (f" and {len(chars) - 5} more" if len(chars) > 5 else "")
 
 
 class Typesetter:
@@ -64,7 +74,7 @@ class Typesetter:
         return self._maker.words(spans)
 
     def lacking(self, text: str) -> list[str]:
-        """The characters that no font of the text face has."""
+        """Return the characters that no font of the text face has."""
         fonts, text = self.fonts["text"], text.replace("\n", " ")
         if fonts[0].characters.issuperset(text) and not VERTICAL.search(text):
             return []
@@ -76,13 +86,14 @@ class Typesetter:
         return ems * style.size * MM_PER_PT
 
     def set(self, words: Sequence[Word], style: Style, width: float) -> SetText:
-        """Running text at the style's size. Only a word wider than a line is hyphenated."""
-        block = wrap(_hyphenable(words), style.size, style.leading, width)
+        """Set running text at the style's size. Only a word wider than a line is hyphenated."""
+        hyphenable = [replace(word, hyphenation="if too wide") for word in words]
+        block = wrap(hyphenable, style.size, style.leading, width)
         self._report_split_words([block])
         return block
 
     def fit(self, text: str, style: Style, width: float, height: float) -> SetText:
-        """The text at the largest size up to the style's that fits the room."""
+        """Set the text at the largest size, up to the style's, that fits the room."""
 
         def attempt(texts: Texts, size: float) -> tuple[list[SetText], bool]:
             block = wrap_evenly(texts[0], size, style.leading, width)
@@ -103,7 +114,7 @@ class Typesetter:
         attempt: Callable[[Texts, float], tuple[list[SetText], bool]],
         smallest: float | None = None,
     ) -> list[SetText]:
-        """The first attempt that fits without a split word, from large type to small."""
+        """Return the first attempt that fits without a split word, from large type to small."""
         smallest = min(largest, self.min_size if smallest is None else smallest)
         for size in sizes(largest, smallest):
             blocks, fits = attempt(measured, size)
@@ -122,9 +133,10 @@ class Typesetter:
             self._report_split_words(blocks)
             return blocks
         cut = _characters_over(measured, lambda shorter: attempt(shorter, smallest)[1])
+        source = ", from the longest text" if len(texts) > 1 else ""
         message = (
-            f"{name} does not fit, even at {round(smallest * self.zoom, 1):g} pt. Cut about {cut} "
-            f"characters{', from the longest text' * (len(texts) > 1)}."
+            f"{name} does not fit, even at {round(smallest * self.zoom, 1):g} pt. "
+            f"Cut about {cut} characters{source}."
         )
         self._findings.add("text-overflow", message, where_written(max(texts, key=len)))
         return blocks
@@ -140,7 +152,7 @@ class Typesetter:
                 self._findings.add("split-word", message, word.where)
 
     def report_lacking_glyphs(self) -> None:
-        """One finding for each card or label, however many characters it lacks."""
+        """Add one finding for each card or label with characters that no font has."""
         for where, chars in self._maker.lacking.values():
             if vertical := [char for char in chars if VERTICAL.match(char)]:
                 message = (
@@ -166,30 +178,16 @@ def _is_sound(blocks: Sequence[SetText], fits: bool) -> bool:
     return fits and not any(block.too_wide for block in blocks)
 
 
-def _hyphenable(words: Sequence[Word], shortest: int | None = None) -> list[Word]:
-    """Words of `shortest` letters may be hyphenated to save a line, and shorter ones not at all.
-
-    Without it, any word may be, but only if it is wider than a line.
-    """
-    if shortest is None:
-        return [replace(word, hyphenation="if too wide") for word in words]
+def _hyphenable(words: Sequence[Word], shortest: int) -> list[Word]:
+    """Return the words, with those of `shortest` letters or more hyphenable to save a line."""
     return [
         replace(word, hyphenation="to save a line") if len(word.text) >= shortest else word
         for word in words
     ]
 
 
-def name_characters(chars: list[str]) -> str:
-    names = [
-        f"{char if char.isprintable() else unicodedata.name(char, 'a control character')} "
-        f"(U+{ord(char):04X})"
-        for char in chars[:5]
-    ]
-    return ", ".join(names) + (f" and {len(chars) - 5} more" if len(chars) > 5 else "")
-
-
 def _characters_over(texts: Texts, fits: Callable[[Texts], bool]) -> int:
-    """Trim all texts to a common length, the longest first, until they fit."""
+    """Return about how many characters must go for the texts to fit, from the longest first."""
     ends = [list(accumulate(word.length for word in words)) for words in texts]
 
     def trimmed(length: int) -> list[Sequence[Word]]:

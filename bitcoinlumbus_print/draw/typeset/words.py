@@ -1,4 +1,4 @@
-"""Text in, shaped words out. Widths are in ems, so one measuring serves every size."""
+"""Cut text into shaped words. Widths are in ems, so one measuring serves every size."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -83,10 +83,10 @@ def where_written(text: str) -> Where:
 
 
 @lru_cache(maxsize=4)
-def _memory(
+def _caches(
     _fonts: Hashable, _language: str
 ) -> tuple[defaultdict[Face, dict[str, Word]], dict[_Stretch, _Shaped]]:
-    """Plain words and shaped text, kept for the next kit in these fonts, as after a save."""
+    """Return the caches of plain words and of shaped text, which all kits in these fonts share."""
     return defaultdict(dict), {}
 
 
@@ -97,7 +97,7 @@ class WordMaker:
         self._fonts = fonts
         self._language = language
         self._right_to_left = is_right_to_left(language)
-        self._plain_words, self._shaped = _memory(
+        self._plain_words, self._shaped = _caches(
             tuple((face, *own) for face, own in fonts.items()), language
         )
         self.lacking: dict[str | Where, tuple[Where, dict[str, None]]] = {}
@@ -129,7 +129,7 @@ class WordMaker:
         return words
 
     def _plain_word(self, piece: str, face: Face, where: Where) -> Word:
-        """In one face, and from left to right."""
+        """Shape a word that is in one face, and runs from left to right."""
         body = piece.rstrip(_ENDINGS)
         letters, space = self._shape(body, face, 0), self._shape(piece[len(body) :], face, 0)
         word = self._word(piece, letters, space, self._shape("-", face, 0), where)

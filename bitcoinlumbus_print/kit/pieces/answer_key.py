@@ -65,9 +65,6 @@ def _answer(studio: Studio, card: Card) -> Text:
 
 
 def _pages(studio: Studio, is_listed: Callable[[Card], bool]) -> list[Drawing]:
-    def foot(pages: list[Drawing], index: int) -> str:
-        return studio.label("rules.foot", page=index + 1, pages=len(pages))
-
     with studio.enlarging(studio.sizes.print_scale) as finish:
         width = booklet.text_box(studio, framed=False).width
         slabs = [booklet.masthead(studio, studio.label("part.key"), "lighthouse", width)]
@@ -75,7 +72,8 @@ def _pages(studio: Studio, is_listed: Callable[[Card], bool]) -> list[Drawing]:
             slabs.append(_topic_head(studio, topic, column_width(width)))
             for card in filter(is_listed, cards):
                 slabs += _entry(studio, card, column_width(width))
-        return [finish(page) for page in booklet.bind(studio, slabs, foot, framed=False)]
+        pages = booklet.bind(studio, slabs, booklet.page_number, framed=False)
+        return [finish(page) for page in pages]
 
 
 def _topic_head(studio: Studio, topic: Topic, width: float) -> Slab:
@@ -99,11 +97,6 @@ def _entry(studio: Studio, card: Card, width: float) -> list[Slab]:
         studio, answer, "key_text", width, indent=_SYMBOL_COLUMN, color=studio.colors.rust
     )
     first, level = asked[0].drawing, studio.look.levels[level_or_first(studio, card.level).id]
-    studio.symbol(
-        first,
-        level.symbol,
-        Box(0, 0, _SYMBOL_COLUMN - 1, first.height).center,
-        3.2,
-        studio.colors.muted,
-    )
+    center = Box(0, 0, _SYMBOL_COLUMN - 1, first.height).center
+    studio.symbol(first, level.symbol, center, 3.2, studio.colors.muted)
     return [replace(asked[0], space_before=1.3), *asked[1:], *answered]

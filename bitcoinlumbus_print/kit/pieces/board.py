@@ -53,7 +53,7 @@ def board_pieces(studio: Studio) -> list[Piece]:
 
 
 def berth_radius(studio: Studio) -> float:
-    """The circle in which every player's ship can stand, two abreast."""
+    """Return the radius of the circle in which every player's ship can stand, two abreast."""
     ships = studio.game.players.max
     return math.hypot(2 * tokens.SHIP_WIDTH, max(2, math.ceil(ships / 2)) * tokens.SHIP_BASE) / 2
 
@@ -104,7 +104,7 @@ def board(studio: Studio) -> Drawing:
         _space(studio, chart, number, center)
     _port(studio, chart, HARBOR, radius, "anchor", "harbor")
     _port(studio, chart, _CITADEL, radius, "tower", "citadel")
-    _cartouche(studio, chart)
+    _title_plate(studio, chart)
 
     framed = Drawing(BOARD.width, BOARD.height, finished=True)
     framed.paint(rectangle(BOARD), colors.parchment)
@@ -115,17 +115,17 @@ def board(studio: Studio) -> Drawing:
 
 
 def _scenery(studio: Studio, route: DrawnRoute) -> list[tuple[str, Box]]:
-    """The pieces that this route leaves room for. A picture's corners are taken to be empty."""
-    pieces = []
-    for piece in studio.layout.board.scenery:
-        artwork = studio.look.artwork[f"art/{piece.art}"]
-        box = Box(piece.x, piece.y, piece.width, piece.width * artwork.height / artwork.width)
+    """Return the pictures that this route leaves room for. Their corners are taken to be empty."""
+    pictures = []
+    for picture in studio.layout.board.scenery:
+        artwork = studio.look.artwork[f"art/{picture.art}"]
+        height = picture.width * artwork.height / artwork.width
+        box = Box(picture.x, picture.y, picture.width, height)
         core = box.inset(box.width / 10, box.height / 10)
-        if all(core.distance(center) > route.radius - 2 for center in route.spaces) and all(
-            core.distance(point) > 3 for point in route.track[::8]
-        ):
-            pieces.append((str(piece.art), box))
-    return pieces
+        clear_of_spaces = all(core.distance(center) > route.radius - 2 for center in route.spaces)
+        if clear_of_spaces and all(core.distance(point) > 3 for point in route.track[::8]):
+            pictures.append((str(picture.art), box))
+    return pictures
 
 
 def _track(studio: Studio, chart: Drawing, route: DrawnRoute) -> None:
@@ -142,9 +142,8 @@ def _track(studio: Studio, chart: Drawing, route: DrawnRoute) -> None:
 def _space(studio: Studio, chart: Drawing, number: int, center: Point) -> None:
     colors, (x, y), landmarks = studio.colors, center, studio.layout.board.landmarks
     if landmarks:
-        studio.illustrate(
-            chart, landmarks[(number - 1) % len(landmarks)], Box(x - 14, y - 17.2, 28, 20.4)
-        )
+        landmark = landmarks[(number - 1) % len(landmarks)]
+        studio.illustrate(chart, landmark, Box(x - 14, y - 17.2, 28, 20.4))
     plate = square((x, y + 9.6), 13)
     chart.paint(circle(plate.center, 6.5), colors.night, colors.ink, 0.35)
     chart.stroke(circle(plate.center, 5.6), colors.night_accent, 0.25)
@@ -154,7 +153,7 @@ def _space(studio: Studio, chart: Drawing, number: int, center: Point) -> None:
 def _port(
     studio: Studio, chart: Drawing, center: Point, radius: float, symbol: str, key: str
 ) -> None:
-    """The round square where the ships start or arrive."""
+    """Draw the ring in which the ships start or arrive."""
     colors, (x, y) = studio.colors, center
     chart.paint(circle(center, radius + 2.4), colors.orange, colors.ink, 0.4)
     marks = (
@@ -174,17 +173,12 @@ def _port(
     studio.write(chart, note, Box(x - 10, y + 9.6, 20, 5.4), "board_note", align="center")
 
 
-def _cartouche(studio: Studio, chart: Drawing) -> None:
+def _title_plate(studio: Studio, chart: Drawing) -> None:
     colors, inner = studio.colors, _TITLE.inset(5, 3)
-    chart.paint(
-        rectangle(_TITLE.moved(1.2, 1.2), 3),
-        studio.color(studio.finish.shadow),
-    )
+    chart.paint(rectangle(_TITLE.moved(1.2, 1.2), 3), studio.color(studio.finish.shadow))
     chart.paint(rectangle(_TITLE, 3), colors.night, colors.ink, 0.4)
     neatline(chart, _TITLE.inset(2.2), 0.9, colors.night_accent, 5)
-    _, title, between, tagline, _ = rows(inner, 2, 18, 3, 8, REST)
+    _, title, between, below, _ = rows(inner, 2, 18, 3, 8, REST)
     studio.write(chart, studio.game.title, title, "board_title", colors.on_night, "center")
     divider(chart, between.center, 70, colors.night_accent, colors.orange)
-    studio.write(
-        chart, studio.label("tagline"), tagline, "board_tagline", colors.on_night, "center"
-    )
+    studio.write(chart, studio.label("tagline"), below, "board_tagline", colors.on_night, "center")

@@ -6,8 +6,9 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.flow import Slab
 from bitcoinlumbus_print.draw.layout import column_widths, columns
 from bitcoinlumbus_print.draw.shapes import rectangle
-from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT, Word
+from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.draw.typeset.setter import sizes
+from bitcoinlumbus_print.draw.typeset.words import Word
 from bitcoinlumbus_print.kit.pieces.booklet import text_box
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.model.findings import ContentError
@@ -25,7 +26,7 @@ Cells = Sequence[Sequence[Sequence[Word]]]
 
 
 def table_slabs(studio: Studio, table: Table, width: float, *, may_widen: bool) -> list[Slab]:
-    """A table whose words do not fit takes the page's width, then smaller type, then hyphens."""
+    """Set a table, one slab a row. To fit, it widens, then shrinks its type, then hyphenates."""
     colors, style, page = studio.colors, studio.style("table"), text_box(studio)
     cells = [[studio.setter.measure_spans(cell) for cell in row] for row in table.rows]
     wide = may_widen and (len(cells[0]) >= WIDE_TABLE or sum(_needs(cells, style.size)[0]) > width)
@@ -52,22 +53,19 @@ def table_slabs(studio: Studio, table: Table, width: float, *, may_widen: bool) 
         strip.paint(rectangle(strip.box), fill, colors.wave if index else colors.ink, 0.15)
         for block, cell in zip(blocks, columns(strip.box, *widths), strict=True):
             strip.letter(block, cell.inset(_PADDING, 0), ink)
-        slabs.append(
-            Slab(strip, 0 if index else 2, keep_with_next=index < len(cells) - 1, wide=wide)
-        )
+        is_last = index == len(cells) - 1
+        slabs.append(Slab(strip, 0 if index else 2, keep_with_next=not is_last, wide=wide))
     studio.record_size("table", blocks[0])
     return slabs
 
 
 def _needs(cells: Cells, size: float) -> tuple[list[float], list[float]]:
-    """For each column, the width of its longest word, and of its longest cell on one line."""
+    """Return each column's width for its longest word, and for its longest cell on one line."""
     em, frame = size * MM_PER_PT, 2 * _PADDING + 0.1
     least, most = [], []
     for column in zip(*cells, strict=True):
-        least.append(
-            frame + em * max((word.width for words in column for word in words), default=0)
-        )
-        most.append(
-            frame + em * max(sum(w.width + w.space_width for w in words) for words in column)
-        )
+        longest_word = max((word.width for words in column for word in words), default=0)
+        longest_cell = max(sum(w.width + w.space_width for w in words) for words in column)
+        least.append(frame + em * longest_word)
+        most.append(frame + em * longest_cell)
     return least, most

@@ -10,8 +10,9 @@ from bitcoinlumbus_print.draw.flow import Slab, flow
 from bitcoinlumbus_print.draw.layout import REST, centered_on, columns, rows
 from bitcoinlumbus_print.draw.shapes import Box, rectangle
 from bitcoinlumbus_print.draw.typeset.estimates import surely_sets
-from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT, Word
+from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.draw.typeset.setter import Style
+from bitcoinlumbus_print.draw.typeset.words import Word
 from bitcoinlumbus_print.kit.pieces.ornaments import divider, neatline, rhumb_lines, ribbon, waves
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
 from bitcoinlumbus_print.model.rulebook import Face
@@ -22,7 +23,7 @@ _PAGE_WIDTH = 194.0
 _SHEET_MARGIN = 12.0
 _SIDE, _TOP, _FOOT = 8.0, 7.5, 11.0
 _PLAIN_FOOT = 6.0
-_TAILPIECES = ("whale", "kraken", "serpent")
+_SEA_CREATURES = ("whale", "kraken", "serpent")
 # A label that only fills in names does the same on every page.
 _ONLY_NAMES = re.compile(r"(?:[^{]|\{\{ *\w+ *\}\})*")
 _EVERY_DIGIT = "1234567890"
@@ -31,7 +32,7 @@ _FOOT_SHARE = 0.9
 
 
 def page_box(studio: Studio) -> Box:
-    """At the standard size: in large print a page holds less, and is then enlarged."""
+    """Return the page at the standard size. In large print it is smaller, and enlarged later."""
     scale = studio.sizes.print_scale
     return Box(0, 0, _PAGE_WIDTH / scale, (studio.printing.size[1] - 2 * _SHEET_MARGIN) / scale)
 
@@ -55,17 +56,15 @@ def text_slabs(
     keep: bool = False,
     whole: bool = False,
 ) -> list[Slab]:
-    """One slab a line, tied so that no single line is left at the top or foot of a column."""
+    """Set text as one slab a line, tied so that no line is alone at a column's top or foot."""
     block = studio.setter.set(words, studio.style(style), width - indent)
-    slabs = []
+    slabs, color = [], color or studio.colors.ink
     for index, text_line in enumerate(block.lines):
         single = block._replace(lines=(text_line,))
         drawing = Drawing(width, single.height)
-        drawing.letter(
-            single, Box(indent, 0, width - indent, single.height), color or studio.colors.ink
-        )
-        left = len(block.lines) - index - 1
-        tied = keep or left == 1 or ((whole or index == 0) and left > 0)
+        drawing.letter(single, Box(indent, 0, width - indent, single.height), color)
+        lines_after = len(block.lines) - index - 1
+        tied = keep or lines_after == 1 or ((whole or index == 0) and lines_after > 0)
         slabs.append(Slab(drawing, 0 if index else space_before, tied))
     return slabs
 
@@ -106,7 +105,7 @@ def centered_line(studio: Studio, words: str, style: str, width: float, color: s
 
 
 def notice(studio: Studio, words: str, width: float) -> Slab:
-    """A ribbon across the page."""
+    """Return a ribbon across the page with these words."""
     strip = Drawing(width, 13)
     ribbon(studio, strip, words, Box(6, 0, width - 12, 9), "book_notice", studio.layout.colors.red)
     return Slab(strip, wide=True)
@@ -115,7 +114,7 @@ def notice(studio: Studio, words: str, width: float) -> Slab:
 def bind(
     studio: Studio,
     slabs: Sequence[Slab],
-    foot: Callable[[list[Drawing], int], str],
+    foot: Callable[[Studio, list[Drawing], int], str],
     *,
     framed: bool = True,
 ) -> list[Drawing]:
@@ -125,23 +124,23 @@ def bind(
     """
     whole, room = page_box(studio), text_box(studio, framed=framed)
     pages = []
-    for leaf, art in zip(flow(slabs, room.width, room.height), cycle(_TAILPIECES)):
-        page = Drawing(whole.width, whole.height, bookmarks=leaf.drawing.bookmarks)
+    for flowed, art in zip(flow(slabs, room.width, room.height), cycle(_SEA_CREATURES)):
+        page = Drawing(whole.width, whole.height, bookmarks=flowed.drawing.bookmarks)
         if framed:
             page.place(_frame(studio))
-            _tailpiece(studio, page, art, room.y + leaf.filled)
+            _sea_creature(studio, page, art, room.y + flowed.text_bottom)
         else:
             page.paint(rectangle(whole), studio.colors.white)
-        page.place(leaf.drawing, room.x, room.y)
+        page.place(flowed.drawing, room.x, room.y)
         pages.append(page)
     place = _foot_box(studio, framed=framed)
     for index, page in enumerate(pages):
-        studio.write(page, foot(pages, index), place, "foot", align="center")
+        studio.write(page, foot(studio, pages, index), place, "foot", align="center")
     return pages
 
 
-def _foot_box(studio: Studio, *, framed: bool) -> Box:
-    return rows(page_box(studio).inset(_SIDE, 0), REST, 4.2, 2.8 if framed else 0)[1]
+def page_number(studio: Studio, pages: list[Drawing], index: int) -> str:
+    return studio.label("rules.foot", page=index + 1, pages=len(pages))
 
 
 def foot_surely_fits(
@@ -167,14 +166,24 @@ def foot_surely_fits(
     )
 
 
-def _tailpiece(studio: Studio, page: Drawing, art: str, text_end: float) -> None:
-    """A sea creature rises from the waves at the foot, where the text leaves room for it."""
+def facts(studio: Studio) -> Text:
+    """Return the game's age and playing time as one line, which is empty if it states neither."""
+    game = studio.game
+    stated = [studio.label(f"facts.{key}") for key in ("age", "minutes") if getattr(game, key)]
+    return Text(" · ".join(stated), stated[-1].where) if stated else Text()
+
+
+def _foot_box(studio: Studio, *, framed: bool) -> Box:
+    return rows(page_box(studio).inset(_SIDE, 0), REST, 4.2, 2.8 if framed else 0)[1]
+
+
+def _sea_creature(studio: Studio, page: Drawing, art: str, text_end: float) -> None:
+    """Draw a sea creature in the waves at the page's foot, if the text leaves room for it."""
     surface = page.height - 7.4
     height = min(30, surface - text_end - 5)
     if height >= 15:
-        studio.illustrate(
-            page, art, Box(0.6 * page.width, surface - height, 0.34 * page.width, height)
-        )
+        place = Box(0.6 * page.width, surface - height, 0.34 * page.width, height)
+        studio.illustrate(page, art, place)
         studio.illustrate(page, "sloop", Box(20, surface - 14.5, 15, 15))
         studio.illustrate(page, "gulls", Box(38, surface - height, 14, 7))
 
@@ -188,10 +197,3 @@ def _frame(studio: Studio) -> Drawing:
     if studio.finish.page_border:
         neatline(frame, page.inset(1.6), 1, studio.colors.ink, 6)
     return frame
-
-
-def facts(studio: Studio) -> Text:
-    """Empty for a game that states neither an age nor a playing time."""
-    game = studio.game
-    stated = [studio.label(f"facts.{key}") for key in ("age", "minutes") if getattr(game, key)]
-    return Text(" · ".join(stated), stated[-1].where) if stated else Text()

@@ -14,6 +14,8 @@ from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.model.printing import COMMON_ROOM
 
 _TUCK = 13.0
+# The tapered side of a lid's tuck: how far each corner lies inward, and beyond the fold.
+_TUCK_OUTLINE = ((0.8, 0), (1.2, 7), (3, 11), (7, _TUCK))
 _GLUE = 9.0
 _LONGEST_FLAP = 20.0
 
@@ -37,7 +39,7 @@ class Panels(Struct, frozen=True):
 
 
 def deepest(width: float, height: float) -> float:
-    """The depth at which half a net just fits a sheet."""
+    """Return the depth at which half a net just fits a sheet."""
     return min(COMMON_ROOM[0] - width - _GLUE, COMMON_ROOM[1] - height - _TUCK - _LONGEST_FLAP)
 
 
@@ -50,7 +52,7 @@ def nets(studio: Studio, panels: Panels, size: BoxSize) -> list[Drawing]:
 
 
 def _net(studio: Studio, panels: Panels, size: BoxSize, halves: tuple[bool, ...]) -> Drawing:
-    """The front half carries the bottom lid, and the back half the top one."""
+    """Draw the halves: True is the front, with the bottom lid; False the back, with the top one."""
     lid, glue = size.depth + _TUCK, min(_GLUE, size.depth - 1)
     top = size.dust_flap if all(halves) else lid
     bottom = top + size.height
@@ -79,26 +81,14 @@ def _net(studio: Studio, panels: Panels, size: BoxSize, halves: tuple[bool, ...]
     tab = Drawing(size.height, glue)
     studio.write(tab, studio.label("sheet.glue"), tab.box, "glue", studio.pencil, "center")
     net.place(tab, end, top, turn=90)
-    net.guide(
-        "fold",
-        lines(folds),
-        studio.color(studio.finish.fold_line),
-        0.25,
-        (1.5, 1.2),
-    )
+    net.guide("fold", lines(folds), studio.color(studio.finish.fold_line), 0.25, (1.5, 1.2))
     tab_edge = [(end + glue, top + 4), (end + glue, bottom - 4)]
     net.guide("cut", polygon(*upper, *tab_edge, *reversed(lower)), studio.pencil, 0.3)
     return net
 
 
 def _lid_outline(face: Box, y: float, out: int, size: BoxSize) -> list[Point]:
-    steps = [
-        (0, 0),
-        (0, size.depth),
-        (0.8, size.depth),
-        (1.2, size.depth + 7),
-        (3, size.depth + 11),
-    ]
-    steps.append((7, size.depth + _TUCK))
+    steps: list[Point] = [(0, 0), (0, size.depth)]
+    steps += [(inward, size.depth + away) for inward, away in _TUCK_OUTLINE]
     left = [(face.x + inward, y + out * away) for inward, away in steps]
     return left + [(face.right - inward, y + out * away) for inward, away in reversed(steps)]

@@ -23,59 +23,41 @@ def calibration_pieces(studio: Studio) -> list[Piece]:
     return [Piece("calibration", Meaning(), lambda: [_front(studio), _back(studio)])]
 
 
-def _titled(studio: Studio, key: str, box: Box) -> Drawing:
-    face, colors = Drawing(_AREA.width, _AREA.height), studio.colors
+def _titled(studio: Studio, key: str) -> Drawing:
+    face, box = Drawing(_AREA.width, _AREA.height), Box(40, 8, 100, 20)
     face.bookmarks.append(studio.label(key))
     studio.write(face, studio.label(key), box, "calibration_title", BLACK, "center")
-    divider(face, (box.center[0], box.bottom + 1), 60, studio.pencil, colors.orange)
+    divider(face, (box.center[0], box.bottom + 1), 60, studio.pencil, studio.colors.orange)
     return face
 
 
+def _centered_text(studio: Studio, face: Drawing, text: str, box: Box) -> None:
+    studio.write(face, text, box, "calibration_text", BLACK, "center")
+
+
 def _front(studio: Studio) -> Drawing:
-    face = _titled(studio, "calibration.front", Box(40, 8, 100, 20))
+    face = _titled(studio, "calibration.front")
     x, y = _CENTER
     face.stroke(lines([((x - 52, y), (x + 52, y)), ((x, y - 52), (x, y + 52))]), BLACK, 0.4)
     triangle = _WINDOW.inset(6)
     tip = (triangle.center[0], triangle.y)
-    face.paint(
-        polygon(tip, (triangle.right, triangle.bottom), (triangle.x, triangle.bottom)), BLACK
-    )
-    studio.write(
-        face,
-        studio.label("calibration.start"),
-        Box(25, 34, 130, 28),
-        "calibration_text",
-        BLACK,
-        "center",
-    )
+    base = ((triangle.right, triangle.bottom), (triangle.x, triangle.bottom))
+    face.paint(polygon(tip, *base), BLACK)
+    _centered_text(studio, face, studio.label("calibration.start"), Box(25, 34, 130, 28))
     ruler = Box(15, 190, 150, 5)
     ticks = [
-        ((ruler.x + mm, ruler.y), (ruler.x + mm, ruler.y + (2, 4)[mm % 10 == 0]))
+        ((ruler.x + mm, ruler.y), (ruler.x + mm, ruler.y + (2 if mm % 10 else 4)))
         for mm in range(151)
     ]
     face.stroke(lines(ticks) + line((ruler.x, ruler.y), (ruler.right, ruler.y)), BLACK, 0.15)
     for mm in range(0, 151, 50):
-        studio.write(
-            face,
-            str(mm),
-            square((ruler.x + mm, ruler.bottom + 2), 10),
-            "calibration_text",
-            BLACK,
-            "center",
-        )
-    studio.write(
-        face,
-        studio.label("calibration.scale"),
-        Box(40, 201, 100, 24),
-        "calibration_text",
-        BLACK,
-        "center",
-    )
+        _centered_text(studio, face, str(mm), square((ruler.x + mm, ruler.bottom + 2), 10))
+    _centered_text(studio, face, studio.label("calibration.scale"), Box(40, 201, 100, 24))
     return face
 
 
 def _back(studio: Studio) -> Drawing:
-    face = _titled(studio, "calibration.back", Box(40, 8, 100, 20))
+    face = _titled(studio, "calibration.back")
     x, y = _CENTER
     windows = {
         "long-edge": _WINDOW._replace(x=2 * x - _WINDOW.right),
@@ -85,14 +67,7 @@ def _back(studio: Studio) -> Drawing:
         face.stroke(rectangle(window, 2), BLACK, 0.3)
         name = Box(window.x - 8, window.bottom + 1, window.width + 16, 5)
         studio.write(face, f"--sides {sides}", name, "calibration_option", BLACK, "center")
-    studio.write(
-        face,
-        studio.label("calibration.flip"),
-        Box(25, 40, 130, 22),
-        "calibration_text",
-        BLACK,
-        "center",
-    )
+    _centered_text(studio, face, studio.label("calibration.flip"), Box(25, 40, 130, 22))
     _scale(studio, face, across=True)
     _scale(studio, face, across=False)
     right, up = studio.printing.back_offset
@@ -107,7 +82,7 @@ def _back(studio: Studio) -> Drawing:
 
 
 def _scale(studio: Studio, face: Drawing, *, across: bool) -> None:
-    """Half-millimeter ticks. Numbers alternate between the two sides, to have room."""
+    """Draw a scale of half millimeters. Its numbers alternate between the sides, to have room."""
 
     def at(value: float, aside: float) -> tuple[float, float]:
         x, y = _CENTER
@@ -115,7 +90,8 @@ def _scale(studio: Studio, face: Drawing, *, across: bool) -> None:
 
     for half in range(-2 * _REACH, 2 * _REACH + 1):
         value, length = half / 2, (1.2 if half % 2 else 2.4)
-        side = 0 if half % 4 else (-1 if half % 8 == 0 else 1)
+        # Every second millimeter has a number, on the side -1 or 1.
+        side = {0: -1, 4: 1}.get(half % 8, 0)
         ends = (-length + min(side, 0) * 2.2, length + max(side, 0) * 2.2)
         face.stroke(line(at(value, ends[0]), at(value, ends[1])), BLACK, 0.1)
         if side:

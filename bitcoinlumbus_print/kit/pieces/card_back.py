@@ -1,4 +1,4 @@
-"""The back of a quiz card. Its answer lies behind the dark water of the front."""
+"""The back of a quiz card. The dark water on the front keeps its answer from showing through."""
 
 from bitcoinlumbus_print.draw.drawing import Drawing, QrCode
 from bitcoinlumbus_print.draw.layout import REST, centered_on, columns, rows
@@ -16,14 +16,17 @@ from bitcoinlumbus_print.model.text import Text
 
 _RING = 7.2
 _RING_GAP = 1.8
-# The answer keeps this far inside the deep, so that it stays hidden when the back drifts.
+# The answer keeps this far inside the dark water, so that it stays hidden when the back drifts.
 _DRIFT = 0.9
 _RULE_HEIGHT = 2.4
+_BELOW_ALSO = 0.6
 _LARGEST_CODE = 31.0
+# Each version is four modules wider than the last.
+_LARGEST_VERSION = int((_LARGEST_CODE / qr.MIN_MODULE - qr.modules_across(0)) / 4)
 _CODE_MARGIN = 1.8
-_SURF = 1.8
+_WAVE_HEIGHT = 1.8
 _LINE = 5.4
-# It sails where a short explanation leaves the room.
+# The size of the boat that fills the room below a short explanation.
 _BOAT = 11.0
 # Small type is set closer, by this share of its leading.
 _SMALL_TYPE, _CLOSER = 8.0, 0.91
@@ -37,11 +40,10 @@ def card_back(
     sea, _, id_place, _ = _foot(studio, code)
     face.place(_frame(studio, frame.level_or_first(studio, card.level).id, code, caption))
     face.place(frame.topic_band(studio, frame.topic_or_first(studio, card.topic).id))
-    deep = frame.zones(studio)[1]
-    body = deep._replace(height=sea.y - deep.y).inset(frame.PADDING, 0)
+    water = frame.zones(studio)[1]
+    body = water._replace(height=sea.y - water.y).inset(frame.PADDING, 0)
     _solution(studio, face, card, also, body, proof)
-    several = studio.printing.sets > 1
-    name, mark = columns(id_place, REST, frame.SET_MARK[0] * several)
+    name, mark = columns(id_place, REST, frame.SET_MARK[0] if studio.printing.sets > 1 else 0.0)
     studio.write(face, card.id, name, "card_id", studio.colors.muted)
     face.set_marks.append(centered_on(mark, *frame.SET_MARK))
     if code:
@@ -53,21 +55,22 @@ def _solution(
     studio: Studio, face: Drawing, card: Card, also: Text, body: Box, proof: bool
 ) -> None:
     ring, beside = columns(body, _RING, REST, gap=_RING_GAP)
-    extra = studio.setter.fit(also, studio.style("also"), body.width, 2 * _LINE)
+    also_block = studio.setter.fit(also, studio.style("also"), body.width, 2 * _LINE)
+    also_height = also_block.height + _BELOW_ALSO if also_block.height else 0.0
 
     def arrange(answer: SetText, explanation: SetText) -> list[Box]:
-        """The answer, the rule, what else is right, the explanation, and what is left."""
-        top = max(frame.DEEP_HEIGHT - _DRIFT, answer.height + _DRIFT)
-        return rows(
-            body, top, _RULE_HEIGHT, extra.height and extra.height + 0.6, explanation.height, REST
-        )
+        """Return the places of the answer, the rule, `also`, the explanation, and the rest."""
+        top = max(frame.WATER_HEIGHT - _DRIFT, answer.height + _DRIFT)
+        return rows(body, top, _RULE_HEIGHT, also_height, explanation.height, REST)
 
     def attempt(texts: Texts, head: Style, text: Style, last: bool) -> tuple[list[SetText], bool]:
         answer = wrap_evenly(texts[0], head.size, head.leading, beside.width)
         leading = text.leading * (1 if text.size > _SMALL_TYPE and not last else _CLOSER)
         explanation = wrap(texts[1], text.size, leading, body.width)
-        hidden = answer.height <= frame.DEEP_HEIGHT - 2 * _DRIFT or head.size <= COMFORTABLE or last
-        return [answer, explanation], hidden and arrange(answer, explanation)[-1].height >= 0
+        hidden = answer.height <= frame.WATER_HEIGHT - 2 * _DRIFT
+        may_show = head.size <= COMFORTABLE or last
+        fits = (hidden or may_show) and arrange(answer, explanation)[-1].height >= 0
+        return [answer, explanation], fits
 
     texts = [card.right_choice, card.explanation]
     answer, explanation = fit_together(
@@ -76,26 +79,24 @@ def _solution(
     top, rule, also_place, text_place, spare = arrange(answer, explanation)
     top = rows(top, _DRIFT, REST)[1]
     air = max(0, min(1, spare.height / 2))
-    face.place(
-        _answer_ring(studio, card.answer), ring.x, (ring.y + frame.DEEP_HEIGHT / 2) - _RING / 2
-    )
+    ring_top = ring.y + frame.WATER_HEIGHT / 2 - _RING / 2
+    face.place(_answer_ring(studio, card.answer), ring.x, ring_top)
     face.letter(answer, beside._replace(y=top.y, height=top.height), _answer_color(studio))
     face.place(_answer_rule(studio, body.width), rule.x, rule.y + 0.3)
     if also:
-        face.letter(extra, also_place.moved(0, air / 2), _answer_color(studio))
+        face.letter(also_block, also_place.moved(0, air / 2), _answer_color(studio))
     if card.explanation:
         face.letter(explanation, text_place.moved(0, air), studio.colors.ink)
         if spare.height >= _BOAT + 4:
-            studio.illustrate(
-                face, "sloop", Box(spare.x + 2, spare.bottom - _BOAT + 1.2, _BOAT, _BOAT)
-            )
+            boat = Box(spare.x + 2, spare.bottom - _BOAT + 1.2, _BOAT, _BOAT)
+            studio.illustrate(face, "sloop", boat)
     else:
         studio.illustrate(face, "compass", spare.inset(2))
 
 
 @once
 def _answer_color(studio: Studio) -> str:
-    """The lightest that reads well, since it has to show through the paper least."""
+    """Return the lightest color that reads well, since that shows through the paper least."""
     colors = studio.colors
     legible = [c for c in (colors.rust, colors.muted) if contrast(c, colors.white) >= MIN_CONTRAST]
     return min(legible, key=lambda color: contrast(color, colors.white), default=colors.ink)
@@ -116,17 +117,13 @@ def _answer_rule(studio: Studio, width: float) -> Drawing:
     return rule
 
 
-def _largest_version() -> int:
-    return int((_LARGEST_CODE / qr.MIN_MODULE - qr.modules_across(0)) / 4)
-
-
 def _code_box(studio: Studio, card: Card, address: Text) -> Box | None:
-    """The code and its quiet zone, in the lower corner. It grows rather than get finer."""
+    """Return the QR code's place, with its quiet zone. A code grows rather than get finer."""
     version = qr.version_for(address)
-    if version > _largest_version():
+    if version > _LARGEST_VERSION:
         message = (
             f"The QR address has {len(address)} characters, and a card holds "
-            f"{qr.capacity(_largest_version())}. Use a shorter "
+            f"{qr.capacity(_LARGEST_VERSION)}. Use a shorter "
             f"{'base URL' if studio.game.base_url else 'address as the first source'}."
         )
         where = address.where if studio.game.base_url else address.where.on_card(card.id)
@@ -134,20 +131,18 @@ def _code_box(studio: Studio, card: Card, address: Text) -> Box | None:
         return None
     scale, area = studio.sizes.card_scale, frame.inked_area(studio)
     # On a larger card the code grows less than the type, which leaves the words more room.
-    side = (
-        max(studio.layout.card.qr_size * scale**0.5, qr.modules_across(version) * qr.MIN_MODULE)
-        / scale
-    )
+    wanted = studio.layout.card.qr_size * scale**0.5
+    side = max(wanted, qr.modules_across(version) * qr.MIN_MODULE) / scale
     return Box(area.right - side - _CODE_MARGIN, area.bottom - side - _CODE_MARGIN, side, side)
 
 
 @once
 def _foot(studio: Studio, code: Box | None) -> list[Box]:
-    """The sea, and in it the places of the caption, the id and the level."""
+    """Return the sea at the card's foot, and in it the places of the caption, id and level."""
     area = frame.inked_area(studio)
     inner = code.height if code else _LINE
-    sea = rows(area, REST, inner + 2 * _CODE_MARGIN + _SURF)[1]
-    words = rows(sea, _SURF + _CODE_MARGIN, inner)[1].inset(frame.PADDING, 0)
+    sea = rows(area, REST, inner + 2 * _CODE_MARGIN + _WAVE_HEIGHT)[1]
+    words = rows(sea, _WAVE_HEIGHT + _CODE_MARGIN, inner)[1].inset(frame.PADDING, 0)
     if code is None:
         level, card_id = columns(words, REST, 24)
         return [sea, words, card_id, level]

@@ -16,7 +16,7 @@ _LEAST_ENLARGEMENT = 1.05
 
 
 class Sizes(Struct, frozen=True):
-    """`min_size` is the floor of a card's text, in true points."""
+    """The chosen card size and its scales. `min_size` is a card's smallest type, in true points."""
 
     name: str
     card: tuple[float, float]

@@ -23,7 +23,7 @@ from bitcoinlumbus_print.model.game import Level, Topic
 
 BAND_HEIGHT = 9.0
 # Below the band: on the back the answer, and on the front the dark water that hides it.
-DEEP_HEIGHT = 10.4
+WATER_HEIGHT = 10.4
 CORNER = 2.0
 EDGE = 0.25
 PADDING = 2.4
@@ -37,37 +37,37 @@ def blank(studio: Studio) -> Drawing:
 
 @once
 def inked_area(studio: Studio) -> Box:
-    """Inset by half a stroke, so that an outline stays out of the border."""
+    """Return the card inside its white border, less half a stroke for the outline."""
     return blank(studio).box.inset(BORDER / studio.sizes.card_scale + EDGE / 2)
 
 
 @once
 def zones(studio: Studio) -> list[Box]:
-    """The band, the deep, and the rest of a face."""
-    return rows(inked_area(studio), BAND_HEIGHT, DEEP_HEIGHT, REST)
+    """Return a face's three zones: the topic band, the dark water, and the rest."""
+    return rows(inked_area(studio), BAND_HEIGHT, WATER_HEIGHT, REST)
 
 
 def showing_when_tucked(studio: Studio) -> float:
+    """Return the height of what shows of a card that is tucked under a Pass."""
     return zones(studio)[0].bottom * studio.sizes.card_scale
 
 
 @shared
 def topic_band(studio: Studio, topic_id: str) -> Drawing:
-    """All that shows of a tucked card. The symbol comes first, where overlapping leaves it."""
+    """Draw all that shows of a tucked card. The symbol comes first, where overlapping leaves it."""
     face, band, look = blank(studio), zones(studio)[0], studio.look.topics[topic_id]
     paint = studio.paint_for(look.color)
     face.paint(rectangle(band, CORNER, 0), paint.fill, studio.colors.ink, EDGE)
     symbol, _, name = columns(band.inset(0, 0.5), 11.6, PADDING, band.width - 14 - PADDING)
     studio.symbol(face, look.symbol, symbol.center, 6.8, paint.ink)
-    face.stroke(
-        line((symbol.right, symbol.y + 1.4), (symbol.right, symbol.bottom - 1.4)), paint.ink, 0.15
-    )
+    divider = line((symbol.right, symbol.y + 1.4), (symbol.right, symbol.bottom - 1.4))
+    face.stroke(divider, paint.ink, 0.15)
     studio.write(face, topic_or_first(studio, topic_id).name, name, "topic", paint.ink)
     return face
 
 
 def parchment_face(studio: Studio, sea_height: float) -> Drawing:
-    """A framed face with waves along its foot."""
+    """Draw a framed face with waves along its foot."""
     face, colors, area = blank(studio), studio.colors, inked_area(studio)
     face.paint(rectangle(area, CORNER), colors.parchment)
     if sea_height:
@@ -77,49 +77,48 @@ def parchment_face(studio: Studio, sea_height: float) -> Drawing:
 
 
 @once
-def deep_places(studio: Studio) -> list[Box]:
-    """Of the level, the id, and the emblem or set mark, which lies over the answer's letter."""
+def water_places(studio: Studio) -> list[Box]:
+    """Return the places of the level, the id, and the emblem or set mark over the answer's ring."""
     return columns(zones(studio)[1].inset(1.6, 2.2).moved(0, -0.3), REST, 15, SET_MARK[0], gap=0.8)
 
 
 @shared
 def front_frame(studio: Studio, level_id: str) -> Drawing:
     face, colors = parchment_face(studio, 0), studio.colors
-    face.place(_deep(studio))
-    level, _, emblem = deep_places(studio)
-    level_line(
-        studio, face, level_id, level, colors.on_night, plate=not studio.finish.colored_fields
-    )
+    face.place(_dark_water(studio))
+    level, _, emblem = water_places(studio)
+    needs_plate = not studio.finish.colored_fields
+    level_line(studio, face, level_id, level, colors.on_night, plate=needs_plate)
     if studio.printing.sets <= 1:
         _compass_star(studio, face, emblem)
     return face
 
 
 @shared
-def _deep(studio: Studio) -> Drawing:
-    """Dark water hides what shines through the paper. In low ink, a storm of lines does."""
-    face, colors, deep = blank(studio), studio.colors, zones(studio)[1]
-    water = Drawing(deep.width, deep.height)
-    shore = swell(water.box, deep.width / 8, 1)
-    water.paint(shore, colors.night, colors.ink, 0.2)
+def _dark_water(studio: Studio) -> Drawing:
+    """Draw the water that keeps the answer from showing through: solid, or curls in low ink."""
+    face, colors, zone = blank(studio), studio.colors, zones(studio)[1]
+    water = Drawing(zone.width, zone.height)
+    outline = swell(water.box, zone.width / 8, 1)
+    water.paint(outline, colors.night, colors.ink, 0.2)
     if studio.finish.colored_fields:
         water.stroke(_crest(water.box.moved(0, 0.7)), colors.teal, 0.2)
     else:
-        storm = Drawing(deep.width, deep.height)
-        storm.stroke(_eddies(water.box), colors.ink, 0.27)
-        water.place(storm, clip=shore)
-    face.place(water, deep.x, deep.y, turn=180)
+        curls = Drawing(zone.width, zone.height)
+        curls.stroke(_curls(water.box), colors.ink, 0.27)
+        water.place(curls, clip=outline)
+    face.place(water, zone.x, zone.y, turn=180)
     return face
 
 
 def _crest(box: Box) -> Outline:
-    """The top edge of a swell alone."""
+    """Return only the wavy top edge of a swell."""
     _, (_, start), *curves, _, _ = swell(box, box.width / 8, 1)
     return [("m", start), *curves]
 
 
-def _eddies(box: Box) -> Outline:
-    """Curls of a letter's size, in no order: a regular pattern would only look gray."""
+def _curls(box: Box) -> Outline:
+    """Return curls of a letter's size, in no order: a regular pattern would only look gray."""
     chance, pitch, curls = random.Random(1), 2.15, []
     for row in range(int(box.height / pitch) + 2):
         for column in range(int(box.width / pitch) + 2):
@@ -144,7 +143,7 @@ def _compass_star(studio: Studio, face: Drawing, box: Box) -> None:
 def level_line(
     studio: Studio, face: Drawing, level_id: str, box: Box, color: str, *, plate: bool = False
 ) -> None:
-    """The level by its symbol, its name and, where there is room, one diamond for each rank."""
+    """Draw the level's symbol, its name and, where there is room, one diamond for each rank."""
     level, colors = level_or_first(studio, level_id), studio.colors
     look, rank = studio.look.levels[level.id], studio.game.levels.index(level) + 1
     symbol, room = columns(box, 5, REST, gap=1)
@@ -155,12 +154,8 @@ def level_line(
         pips = []
     if plate:
         end = pips[-1][0] + 1.5 if pips else room.x + name.width + 0.7
-        clear_plate(
-            studio,
-            face,
-            Box(symbol.center[0], box.y, end - symbol.center[0], box.height),
-            name.height,
-        )
+        start = symbol.center[0]
+        clear_plate(studio, face, Box(start, box.y, end - start, box.height), name.height)
     badge(studio, face, look.symbol, look.color, symbol.center, 5)
     face.stroke(circle(symbol.center, 2.5), color, 0.18)
     face.place(words)
@@ -169,13 +164,13 @@ def level_line(
 
 
 def clear_plate(studio: Studio, face: Drawing, box: Box, text_height: float) -> None:
-    """Calm water behind words, no larger than they need."""
+    """Draw a plain plate behind words that would be lost among the curls of low ink."""
     plate = centered_on(box, box.width, text_height + 0.8)
     face.paint(rectangle(plate, 0.8), studio.colors.night, studio.colors.ink, 0.15)
 
 
-# A card with an unknown level or topic is never printed, but its text is still measured.
 def level_or_first(studio: Studio, level_id: str) -> Level:
+    """Return this level, or else the first: a faulty card never prints, but is still measured."""
     return studio.game.level(level_id) or studio.game.levels[0]
 
 

@@ -37,9 +37,8 @@ def card_front(studio: Studio, card: Card, *, proof: bool) -> Drawing:
     above, *places = _arrange(body, question, choices)
     face.letter(question, above, colors.ink)
     for letter, block, place in zip(LETTERS, choices, places, strict=True):
-        face.place(
-            _choice_row(studio, letter, place.width, round(place.height, 2)), place.x, place.y
-        )
+        row = _choice_row(studio, letter, place.width, round(place.height, 2))
+        face.place(row, place.x, place.y)
         face.letter(block, _beside_letter(place), colors.ink)
     _write_id(studio, face, card)
     return face
@@ -59,7 +58,7 @@ def _spare(body: Box, question: SetText, heights: list[float]) -> float:
 
 
 def _fit(studio: Studio, card: Card, body: Box, proof: bool) -> list[SetText]:
-    """Every choice is set in one size."""
+    """Set the question and the choices as large as they fit, with every choice in one size."""
     choice_width = _beside_letter(body).width
 
     def attempt(texts: Texts, head: Style, text: Style, last: bool) -> tuple[list[SetText], bool]:
@@ -67,22 +66,15 @@ def _fit(studio: Studio, card: Card, body: Box, proof: bool) -> list[SetText]:
         choices = [wrap_evenly(words, text.size, text.leading, choice_width) for words in texts[1:]]
         # One taller row draws the eye, so unequal rows are the last resort before small type.
         heights = _row_heights(choices, equal=head.size > COMFORTABLE and not last)
-        return [question, *choices], _spare(body, question, heights) >= (
-            _LEAST_AIR if last else _AIR
-        )
+        air = _LEAST_AIR if last else _AIR
+        return [question, *choices], _spare(body, question, heights) >= air
 
-    return fit_together(
-        studio,
-        "The front",
-        ("question", "choice"),
-        [card.question, *card.choices],
-        attempt,
-        proof=proof,
-    )
+    texts = [card.question, *card.choices]
+    return fit_together(studio, "The front", ("question", "choice"), texts, attempt, proof=proof)
 
 
 def _arrange(body: Box, question: SetText, choices: list[SetText]) -> list[Box]:
-    """The question's place and the four rows. Spare room goes to the rows, then between them."""
+    """Return the question's place and the four rows. Spare room goes to the rows, then the gaps."""
     heights = _row_heights(choices, equal=True)
     if _spare(body, question, heights) < _AIR:
         heights = _row_heights(choices, equal=False)
@@ -97,21 +89,18 @@ def _arrange(body: Box, question: SetText, choices: list[SetText]) -> list[Box]:
 
 @shared
 def _choice_row(studio: Studio, letter: str, width: float, height: float) -> Drawing:
-    row = Drawing(width, height)
-    row.paint(
-        rectangle(row.box, 1.4), studio.colors.white, studio.color(studio.finish.hairline), 0.2
-    )
+    row, hairline = Drawing(width, height), studio.color(studio.finish.hairline)
+    row.paint(rectangle(row.box, 1.4), studio.colors.white, hairline, 0.2)
     place_in(row, disc(studio, letter, 4.6, studio.colors.ink), columns(row.box, _LETTER_COLUMN)[0])
     return row
 
 
 def _write_id(studio: Studio, face: Drawing, card: Card) -> None:
-    _, place, emblem = frame.deep_places(studio)
+    _, place, emblem = frame.water_places(studio)
     words = Drawing(face.width, face.height)
     block = studio.write(words, card.id, place, "card_id", studio.colors.on_night, "right")
     if not studio.finish.colored_fields:
-        frame.clear_plate(
-            studio, face, columns(place, REST, block.width)[1].inset(-0.8, 0), block.height
-        )
+        behind = columns(place, REST, block.width)[1].inset(-0.8, 0)
+        frame.clear_plate(studio, face, behind, block.height)
     face.place(words)
     face.set_marks.append(centered_on(emblem, *frame.SET_MARK))

@@ -42,19 +42,14 @@ def fit_together(
         heading, text = at(head, size + min(behind, 0)), at(body, size - max(behind, 0))
         return attempt(measured, heading, text, size == smallest)
 
+    styled = [(texts[0], head), *((text, body) for text in texts[1:])]
     if proof and studio.look.enlarged.keys().isdisjoint(styles):
-        estimates = [
-            estimated_words(studio.setter, text, body if index else head)
-            for index, text in enumerate(texts)
-        ]
+        estimates = [estimated_words(studio.setter, text, style) for text, style in styled]
         if None not in estimates:
             blocks, fits = at_size([words or [] for words in estimates], smallest)
             if fits and not any(block.too_wide for block in blocks):
                 return blocks
-    measured = [
-        studio.setter.measure(text, (body if index else head).face)
-        for index, text in enumerate(texts)
-    ]
+    measured = [studio.setter.measure(text, style.face) for text, style in styled]
     blocks = studio.setter.shrink(name, texts, measured, largest, at_size, smallest)
     for style, block in zip(styles, blocks, strict=False):
         studio.record_size(style, block)

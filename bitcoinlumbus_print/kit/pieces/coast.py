@@ -35,7 +35,7 @@ def mainland(corners: Sequence[Point], seed: int) -> Outline:
 
 
 def paint_shallows(studio: Studio, chart: Drawing, land: Sequence[Outline]) -> None:
-    """Lines that follow every coast, as engravers drew them: a wide stroke under a narrower."""
+    """Draw the lines that follow every coast, each as a wide stroke under a narrower one."""
     colors = studio.colors
     coasts = [segment for coast in land for segment in coast]
     for reach, water in ((5.6, colors.sea), (3.2, colors.shallows), (1.4, colors.white)):
@@ -44,7 +44,7 @@ def paint_shallows(studio: Studio, chart: Drawing, land: Sequence[Outline]) -> N
 
 
 def paint_land(studio: Studio, chart: Drawing, coast: Outline) -> None:
-    """Parchment, with a beach just inside the coast."""
+    """Fill the coast with parchment, and a beach just inside it."""
     beach = Drawing(chart.width, chart.height)
     beach.paint(coast, studio.colors.parchment, studio.colors.sand, 3.4)
     chart.place(beach, clip=coast)

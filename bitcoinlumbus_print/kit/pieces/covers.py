@@ -12,10 +12,6 @@ from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.model.game import Level
 from bitcoinlumbus_print.model.text import Text
 
-# A colon keeps these apart from every quiz card's id.
-SHIELD_ID = "shield:harbor"
-COVER_PREFIX = "cover:"
-
 _SHIELD_STEPS = ("shield.step_1", "shield.step_2", "shield.step_3", "shield.step_4")
 _STEP_NUMBER = 4.6
 _STEP_GAP = 1.0
@@ -31,7 +27,7 @@ def unlock_rule(studio: Studio, level: Level) -> Text:
 
 
 def emblem_panel(studio: Studio, face: Drawing, area: Box, art: str, name: str, color: str) -> Box:
-    """A night sky with a medallion and a name. Returns the room that is left below."""
+    """Draw a night sky with a medallion and a name, and return the room that is left below."""
     colors, inner = studio.colors, area.inset(2.9)
     # Of a taller face, the words get the first few millimeters and the sky the rest.
     least, most = _EMBLEM_WORDS
@@ -39,9 +35,8 @@ def emblem_panel(studio: Studio, face: Drawing, area: Box, art: str, name: str, 
     _, title, sky, banner, _, words, _ = rows(inner, 0.8, 6, REST, 9, 3.4, words_height, 1.4)
     rhumb_lines(face, sky.center, sky, colors.teal, 0.12)
     neatline(face, area.inset(2), 0.9, colors.night_accent, 4)
-    studio.write(
-        face, studio.game.title, title.inset(1, 0), "emblem_title", colors.on_night, "center"
-    )
+    title = title.inset(1, 0)
+    studio.write(face, studio.game.title, title, "emblem_title", colors.on_night, "center")
     side = min(sky.height + 2, sky.width - 4)
     studio.illustrate(face, art, centered_on(sky.moved(0, 0.8), side, side))
     ribbon(studio, face, name, banner.inset(7, 0), "emblem_name", color)
@@ -56,7 +51,7 @@ def _night_face(studio: Studio, art: str, name: str, color: str) -> tuple[Drawin
 
 
 def _day_face(studio: Studio, heading: str, color: str | None = None) -> tuple[Drawing, Box, Box]:
-    """With the room below its heading, and that in the waves at its foot."""
+    """Return a parchment face with a heading, the room below that, and the room in its waves."""
     face, area = frame.parchment_face(studio, 7), frame.inked_area(studio)
     _, banner, _, room, _, foot = rows(area, 2.6, 7.5, 2.4, REST, 2, 5.2)
     ribbon(studio, face, heading, banner.inset(7, 0), "cover_heading", color)
@@ -83,11 +78,12 @@ def cover(studio: Studio, level: Level) -> Piece:
 
     words = ((studio.game.title, level.name, unlock, move), (level.name, advice))
     meaning = Meaning(words, looks=(look.color.upper(),), size=studio.sizes.card)
-    return Piece(COVER_PREFIX + level.id, meaning, draw, kind="cover")
+    # A colon keeps this id, and the shield's, apart from every quiz card's.
+    return Piece(f"cover:{level.id}", meaning, draw, kind="cover")
 
 
 def shield(studio: Studio) -> Piece:
-    """The edition code is no part of its words: it would make every reprint need a new shield."""
+    """Return the shield. Its words omit the edition code, or every reprint would need a new one."""
     harbor, name = studio.label("shield.heading"), studio.label("shield.name")
     advice, steps = studio.label("shield.advice"), [studio.label(key) for key in _SHIELD_STEPS]
 
@@ -102,7 +98,7 @@ def shield(studio: Studio) -> Piece:
             return [finish(front), finish(back)]
 
     words = ((studio.game.title, name, advice), (harbor, *steps))
-    return Piece(SHIELD_ID, Meaning(words, size=studio.sizes.card), draw, kind="shield")
+    return Piece("shield:harbor", Meaning(words, size=studio.sizes.card), draw, kind="shield")
 
 
 def _list_steps(studio: Studio, face: Drawing, room: Box, steps: list[Text]) -> None:

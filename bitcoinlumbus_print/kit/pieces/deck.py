@@ -1,4 +1,4 @@
-"""Everything that is printed on card stock."""
+"""The deck: the quiz cards, a cover for each level, and the reader's shield."""
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ from bitcoinlumbus_print.model.text import Text
 
 
 class Deck(Struct, frozen=True):
-    """`code` is the edition code on the shield."""
+    """The cards by kind. `code` is the edition code on the shield."""
 
     quiz: tuple[Piece, ...]
     covers: tuple[Piece, ...]
@@ -54,13 +54,12 @@ def quiz_card(
     caption_key = "card.scan_site" if studio.game.base_url else "card.scan_source"
     caption = studio.label(caption_key) if address else Text()
     also = Text(studio.label("card.also", also=card.also), card.also.where) if card.also else Text()
-    common = (topic.name, level.name, card.id)
+    common, look = (topic.name, level.name, card.id), studio.look
     solution = (card.answer, card.right_choice, also, card.explanation, caption)
-    looks = (studio.look.topics[topic.id], studio.look.levels[level.id])
     meaning = Meaning(
         words=((*common, card.question, *card.choices), (*common, *filter(None, solution))),
         address=address or None,
-        looks=(studio.look_of(looks[0]), studio.look_of(looks[1])),
+        looks=(studio.look_of(look.topics[topic.id]), studio.look_of(look.levels[level.id])),
         size=studio.sizes.card,
     )
 

@@ -17,6 +17,7 @@ from bitcoinlumbus_print.model.layout import Badge
 from bitcoinlumbus_print.model.printing import COMMON_ROOM
 
 _WIDTH = 180.0
+_LEAST_HEIGHT = 90
 _MARGIN = 6.0
 _STRIP = 7.5
 _HEADER = 20.6
@@ -26,7 +27,6 @@ _FOOT = 5.0
 _SEAL_GAP = 2.0
 _SEALS_IN_HEADER = 2
 _SEALS_IN_ROW = 3
-_CONDITIONS = ("citadel", "markers", "topics", "answered", "harbor")
 _OWN_LABELS = ("title", "tuck", "limits", "harbor_name", "harbor_rule", "harbor_move")
 
 
@@ -51,14 +51,10 @@ def pass_pieces(studio: Studio) -> list[Piece]:
 
 
 def _conditions(studio: Studio) -> list[str]:
-    """Those that this game has."""
+    """Return the keys of the conditions of victory that this game has."""
     victory = studio.game.victory
-    absent = {
-        "markers": not victory.markers,
-        "topics": not victory.topics,
-        "answered": not victory.answered,
-    }
-    return [key for key in _CONDITIONS if not absent.get(key)]
+    counts = {"markers": victory.markers, "topics": victory.topics, "answered": victory.answered}
+    return ["citadel", *(key for key, count in counts.items() if count), "harbor"]
 
 
 def _expedition_pass(studio: Studio, ship: Badge) -> Drawing:
@@ -68,39 +64,34 @@ def _expedition_pass(studio: Studio, ship: Badge) -> Drawing:
         drawing.place(form)
         emblem, title, _ = _header(studio)
         badge(studio, drawing, ship.symbol, ship.color, emblem.center, 14)
-        drawing.set_marks.append(
-            columns(rows(title, REST, SET_MARK[1], 2.6)[1], REST, SET_MARK[0])[1]
-        )
+        mark_row = rows(title, REST, SET_MARK[1], 2.6)[1]
+        drawing.set_marks.append(columns(mark_row, REST, SET_MARK[0])[1])
         return finish(drawing)
 
 
 def _inner_width(studio: Studio) -> float:
-    """In large print the Pass lies along the sheet, and is as wide as that allows."""
+    """Return the width inside the margins. In large print, the sheet's length limits it."""
     return min(_WIDTH, COMMON_ROOM[1] / studio.sizes.print_scale) - 2 * _MARGIN
 
 
 @once
 def _zones(studio: Studio) -> list[Box]:
-    """The header, further seals, the marker places, their limits, and the tables."""
+    """Return the zones: the header, further seals, the marker places, their limits, the tables."""
     game, sizes = studio.game, studio.sizes
     seal_rows = math.ceil(max(0, len(game.seals) - _SEALS_IN_HEADER) / _SEALS_IN_ROW)
-    heights = [
-        _HEADER,
-        seal_rows * (tokens.SEAL.height + _SEAL_GAP),
-        _marker_places(studio).height,
-        _LIMITS,
-    ]
+    seals = seal_rows * (tokens.SEAL.height + _SEAL_GAP)
+    heights = [_HEADER, seals, _marker_places(studio).height, _LIMITS]
     # A narrower Pass needs a third line in each row.
     row = _TABLE_ROW if _inner_width(studio) + 2 * _MARGIN == _WIDTH else 1.3 * _TABLE_ROW
     tables = row * max(4, len(game.levels) + 1)
     tucked = (sizes.card[1] - showing_when_tucked(studio) + 2) / sizes.print_scale
-    lacking = max(0, max(90, tucked) - _STRIP - sum(heights) - tables - _FOOT)
+    lacking = max(0, max(_LEAST_HEIGHT, tucked) - _STRIP - sum(heights) - tables - _FOOT)
     heights[2] += 0.4 * lacking
     return rows(Box(_MARGIN, _STRIP, _inner_width(studio), 0), *heights, tables + 0.6 * lacking)
 
 
 def _header(studio: Studio) -> list[Box]:
-    """The player's emblem, the title, and the first seals."""
+    """Return the places of the player's emblem, the title, and the first seals."""
     seals = _SEALS_IN_HEADER * (tokens.SEAL.width + _SEAL_GAP) - _SEAL_GAP
     return columns(_zones(studio)[0], 14, REST, seals, gap=2.5)
 
@@ -133,21 +124,18 @@ def _form(studio: Studio) -> Drawing:
 
 
 def _harbor_strip(studio: Studio, form: Drawing, strip: Box) -> None:
-    colors = studio.colors
+    colors, words = studio.colors, studio.label("pass.tuck")
     form.paint(rectangle(strip), colors.night, colors.ink, 0.2)
-    studio.write(
-        form, studio.label("pass.tuck"), strip.inset(7, 0), "pass_strip", colors.on_night, "center"
-    )
+    studio.write(form, words, strip.inset(7, 0), "pass_strip", colors.on_night, "center")
     y = strip.center[1]
     for x in (strip.x + 4, strip.right - 4):
-        form.paint(
-            polygon((x, y - 1.2), (x + 1.4, y + 1.1), (x - 1.4, y + 1.1)), colors.night_accent
-        )
+        arrow = polygon((x, y - 1.2), (x + 1.4, y + 1.1), (x - 1.4, y + 1.1))
+        form.paint(arrow, colors.night_accent)
 
 
 @shared
 def _marker_places(studio: Studio) -> Drawing:
-    """Square places, so that a marker fits whether it was cut square or round."""
+    """Draw the markers' places. They are square, to suit a marker cut square or round."""
     colors, count, width = studio.colors, studio.game.markers.pass_size, _inner_width(studio)
     side, gap = studio.layout.marker_size + 0.8, 1.2
     lines = math.ceil(count / (width // side))
@@ -155,12 +143,10 @@ def _marker_places(studio: Studio) -> Drawing:
     pitch = min(side + 6, (width - side) / max(1, across - 1))
     places = Drawing(width, lines * (side + gap) - gap)
     left = (width - pitch * (across - 1)) / 2
-    for first, row in zip(
-        range(0, count, across), rows(places.box, *[side] * lines, gap=gap), strict=False
-    ):
-        centers = [
-            (left + pitch * step, row.center[1]) for step in range(min(across, count - first))
-        ]
+    place_rows = rows(places.box, *[side] * lines, gap=gap)
+    for first, row in zip(range(0, count, across), place_rows, strict=False):
+        in_row = min(across, count - first)
+        centers = [(left + pitch * step, row.center[1]) for step in range(in_row)]
         places.stroke(line(centers[0], centers[-1]), colors.ink, 2.6)
         places.stroke(line(centers[0], centers[-1]), colors.orange, 2.1)
         for number, center in enumerate(centers, first + 1):
@@ -172,7 +158,7 @@ def _marker_places(studio: Studio) -> Drawing:
 
 
 def _seal_places(studio: Studio, form: Drawing, header: Box) -> None:
-    """They fill the header's end, and then rows below it."""
+    """Draw the seals' places: at the header's end, and then in rows below it."""
     seal, seals = tokens.SEAL, studio.game.seals
     first = centered_on(header, header.width, seal.height)
     for index, level in enumerate(seals, _SEALS_IN_ROW - min(len(seals), _SEALS_IN_HEADER)):
@@ -191,22 +177,16 @@ def _seal_place(studio: Studio, form: Drawing, level: Level, box: Box) -> None:
 
 
 def _moves(studio: Studio, form: Drawing, box: Box) -> None:
-    colors, looks = studio.colors, studio.look.levels
-    entries: list[tuple[str, ...]] = [
-        (
-            looks[level.id].symbol,
-            looks[level.id].color,
-            level.name,
-            unlock_rule(studio, level),
-            studio.label("pass.move", level=level),
-        )
-        for level in studio.game.levels
-    ]
+    colors = studio.colors
+    entries: list[tuple[str, ...]] = []
+    for level in studio.game.levels:
+        look, unlocked_by = studio.look.levels[level.id], unlock_rule(studio, level)
+        distance = studio.label("pass.move", level=level)
+        entries.append((look.symbol, look.color, level.name, unlocked_by, distance))
     harbor = [studio.label(f"pass.harbor_{part}") for part in ("name", "rule", "move")]
     entries.append(("lighthouse", colors.ink, *harbor))
-    for (symbol, color, name, unlock, move), row in zip(
-        entries, rows(box, *[REST] * len(entries)), strict=True
-    ):
+    table_rows = rows(box, *[REST] * len(entries))
+    for (symbol, color, name, unlock, move), row in zip(entries, table_rows, strict=True):
         emblem, name_place, unlock_place, move_place = columns(row, 6.8, 20, REST, 15, gap=0.9)
         rule(form, row.x, row.right, row.y, studio.color(studio.finish.hairline))
         badge(studio, form, symbol, color, emblem.center, 6.4)
@@ -220,14 +200,8 @@ def _victory(studio: Studio, form: Drawing, box: Box) -> None:
     head, body = rows(box, 6.2, REST)
     form.paint(rectangle(box, 1.2), colors.white, colors.ink, 0.25)
     form.paint(rectangle(head, 1.2, 0), colors.night, colors.ink, 0.25)
-    studio.write(
-        form,
-        studio.label("victory.heading"),
-        head.inset(2, 0),
-        "pass_heading",
-        colors.on_night,
-        "center",
-    )
+    heading = studio.label("victory.heading")
+    studio.write(form, heading, head.inset(2, 0), "pass_heading", colors.on_night, "center")
     places = rows(body.inset(1, 0.6), *[REST] * len(conditions))
     for number, (key, row) in enumerate(zip(conditions, places, strict=True), 1):
         mark, words = columns(row, 6, REST)

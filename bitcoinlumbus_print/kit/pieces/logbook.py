@@ -21,11 +21,7 @@ _HEAD_INDENT = _SYMBOL + 1.4
 
 
 def logbook_pieces(studio: Studio) -> list[Piece]:
-    words: list[str] = [
-        studio.game.title,
-        studio.label("logbook.title"),
-        studio.label("logbook.intro"),
-    ]
+    words: list[str] = [studio.game.title, *map(studio.label, ("logbook.title", "logbook.intro"))]
     for card in studio.edition.deck:
         words += [card.id, card.topic, card.right_choice, card.details or card.explanation]
         words += [text for source in card.sources for text in (source.title, source.url)]
@@ -60,27 +56,26 @@ def _surely_sets(studio: Studio, card: Card, width: float) -> bool:
 
 
 def _pages(studio: Studio, cards: Sequence[Card]) -> list[Drawing]:
-    def foot(pages: list[Drawing], index: int) -> str:
-        so_far = [card_id for page in pages[: index + 1] for card_id in page.bookmarks]
-        ids = pages[index].bookmarks or so_far[-1:] or [""]
-        return studio.label("logbook.foot", first=ids[0], last=ids[-1], page=index + 1)
-
     with studio.enlarging(studio.sizes.print_scale) as finish:
-        width, colors = booklet.text_box(studio, framed=False).width, studio.colors
+        width, ink = booklet.text_box(studio, framed=False).width, studio.colors.ink
         slabs = [
             booklet.masthead(studio, studio.label("logbook.title"), "lighthouse", width),
-            booklet.centered_line(
-                studio, studio.label("logbook.intro"), "caption", width, colors.ink
-            ),
+            booklet.centered_line(studio, studio.label("logbook.intro"), "caption", width, ink),
             Slab(Drawing(width, 2), wide=True),
         ]
         for card in cards:
             slabs += _entry(studio, card, column_width(width))
-        return [finish(page) for page in booklet.bind(studio, slabs, foot, framed=False)]
+        return [finish(page) for page in booklet.bind(studio, slabs, _foot, framed=False)]
+
+
+def _foot(studio: Studio, pages: list[Drawing], index: int) -> str:
+    so_far = [card_id for page in pages[: index + 1] for card_id in page.bookmarks]
+    ids = pages[index].bookmarks or so_far[-1:] or [""]
+    return studio.label("logbook.foot", first=ids[0], last=ids[-1], page=index + 1)
 
 
 def _entry(studio: Studio, card: Card, width: float) -> list[Slab]:
-    """The question is on the card in the reader's hand, so the answer alone heads the entry."""
+    """Set a card's entry. Only the answer heads it, since the reader holds the question."""
     setter, colors = studio.setter, studio.colors
     title = [
         Span(Text(f"{card.id}  ", card.id.where), studio.style("entry_head").face),
@@ -98,9 +93,8 @@ def _entry(studio: Studio, card: Card, width: float) -> list[Slab]:
         words = setter.measure(Text(paragraph, story.where), studio.style("entry_text").face)
         slabs += text_slabs(studio, words, "entry_text", width)
     if card.sources:
-        words = setter.measure(
-            _printable(studio, _citations(card)), studio.style("entry_source").face
-        )
+        citations = _printable(studio, _citations(card))
+        words = setter.measure(citations, studio.style("entry_source").face)
         slabs += text_slabs(
             studio, words, "entry_source", width, space_before=0.3, color=colors.muted
         )
@@ -108,7 +102,7 @@ def _entry(studio: Studio, card: Card, width: float) -> list[Slab]:
 
 
 def _citations(card: Card) -> Text:
-    """Run together, with each address once."""
+    """Return the card's citations as one text, with each address once."""
     titles: dict[str, list[str]] = {}
     for source in card.sources:
         titles.setdefault(source.url, []).append(source.title)
@@ -117,7 +111,7 @@ def _citations(card: Card) -> Text:
 
 
 def _printable(studio: Studio, text: Text) -> Text:
-    """The site can show what the fonts lack, so here a character's number stands in for it."""
+    """Replace each character that the fonts lack by its number. Only the site can show it."""
     lacking = studio.setter.lacking(text)
     if not lacking:
         return text

@@ -1,4 +1,4 @@
-"""The sea chart's small vocabulary: borders, rays, waves, discs and ribbons."""
+"""Ornaments that many pieces share: borders, rays, waves, discs and ribbons."""
 
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import (
@@ -18,7 +18,7 @@ from bitcoinlumbus_print.model.color import WHITE, Paint
 
 
 def neatline(drawing: Drawing, box: Box, width: float, color: str, step: float) -> None:
-    """A chart's border: two rules with alternating bars between them, inside `box`."""
+    """Draw a sea chart's border inside `box`: two rules with alternating bars between them."""
     inner = box.inset(width)
     drawing.stroke(rectangle(box) + rectangle(inner), color, min(0.3, width / 5))
     across, down = (2 * round(length / step / 2) + 1 for length in inner[2:])
@@ -37,6 +37,7 @@ def neatline(drawing: Drawing, box: Box, width: float, color: str, step: float) 
 
 
 def rhumb_lines(drawing: Drawing, center: Point, within: Box, color: str, weight: float) -> None:
+    """Draw a sea chart's 32 compass rays from the center."""
     rays = Drawing(drawing.width, drawing.height)
     reach = within.width + within.height
     rays.stroke(lines((center, around(center, reach, 11.25 * i)) for i in range(32)), color, weight)
@@ -44,14 +45,13 @@ def rhumb_lines(drawing: Drawing, center: Point, within: Box, color: str, weight
 
 
 def waves(studio: Studio, drawing: Drawing, box: Box, radius: float = 0) -> None:
-    """Two rows of waves that fill the box, whose lower corners may be rounded."""
+    """Fill the box with two rows of waves. `radius` rounds its lower corners."""
     colors = studio.colors
     sea = Drawing(drawing.width, drawing.height)
     length = box.width / max(1, round(box.width / 7))
     far, near = box.inset(-1.5 * length, 0), box.inset(-length, 0).moved(0, 0.9)
-    sea.paint(
-        swell(far.moved(0, 0.1)._replace(height=5), length, 1.2), colors.sea, colors.wave, 0.15
-    )
+    far = far.moved(0, 0.1)._replace(height=5)
+    sea.paint(swell(far, length, 1.2), colors.sea, colors.wave, 0.15)
     sea.paint(swell(near, length, 1.2), colors.shallows, colors.teal, 0.18)
     drawing.place(sea, clip=rectangle(box, 0, radius))
 
@@ -65,7 +65,7 @@ def divider(drawing: Drawing, center: Point, width: float, color: str, jewel: st
 
 @shared
 def disc(studio: Studio, text: str, diameter: float, color: str) -> Drawing:
-    """A letter or number on a colored disc."""
+    """Draw a letter or number on a colored disc."""
     drawing = Drawing(diameter, diameter)
     paint = studio.paint_for(color)
     drawing.paint(circle(drawing.box.center, diameter / 2), paint.fill, studio.colors.ink, 0.18)
@@ -76,7 +76,7 @@ def disc(studio: Studio, text: str, diameter: float, color: str) -> Drawing:
 def badge(
     studio: Studio, drawing: Drawing, symbol: str, color: str, center: Point, diameter: float
 ) -> None:
-    """A symbol on a colored disc."""
+    """Draw a symbol on a colored disc."""
     paint = studio.paint_for(color)
     drawing.paint(circle(center, diameter / 2), paint.fill, studio.colors.ink, 0.18)
     studio.symbol(drawing, symbol, center, diameter * 0.72, paint.ink)
@@ -85,7 +85,7 @@ def badge(
 def ribbon(
     studio: Studio, drawing: Drawing, text: str, box: Box, style: str, color: str | None = None
 ) -> None:
-    """A banner with swallow tails that reach beyond `box`."""
+    """Draw the text on a banner, whose swallow tails reach beyond `box`."""
     colors = studio.colors
     paint = studio.paint_for(color) if color else Paint(colors.night, colors.on_night)
     drop, reach = box.height * 0.22, box.height * 0.6
@@ -109,7 +109,7 @@ def rule(drawing: Drawing, left: float, right: float, y: float, color: str) -> N
 
 
 def cut_out(studio: Studio, face: Drawing, corner: float = 3) -> Drawing:
-    """A face as it lies on the table."""
+    """Return a picture of the face as it looks once cut out: on white, with an edge."""
     piece = Drawing(face.width, face.height)
     piece.paint(rectangle(piece.box, corner), WHITE)
     piece.place(face)

@@ -24,8 +24,6 @@ from bitcoinlumbus_print.model.text import Text
 
 _MOST_LEGEND_COLUMNS = 6
 _LEGEND_SYMBOL = 9.0
-
-
 _EXAMPLE_FIELDS = ("question", *CHOICE_FIELDS, "explanation")
 # For an edition in a language that has no words for the example.
 _WORDLESS = ("3 + 4 = ?", "6", "7", "8", "12", "3 + 4 = 7")
@@ -41,18 +39,17 @@ def example_card(studio: Studio) -> Piece:
         if worded
         else map(Text, _WORDLESS)
     )
-    level, topic = Text(game.levels[0].id), Text(game.topics[0].id)
     card = Card(
-        Text("000"),
-        level,
-        topic,
-        question,
-        tuple(choices),
-        Text("B"),
-        explanation,
-        Text(),
-        (),
-        NOWHERE,
+        id=Text("000"),
+        level=Text(game.levels[0].id),
+        topic=Text(game.topics[0].id),
+        question=question,
+        choices=tuple(choices),
+        answer=Text("B"),
+        explanation=explanation,
+        details=Text(),
+        sources=(),
+        where=NOWHERE,
     )
     # It has no page and no source, so its code opens the site, or else only spells the title.
     has_codes = any(map(studio.edition.qr_address, studio.edition.deck))
@@ -60,7 +57,10 @@ def example_card(studio: Studio) -> Piece:
 
 
 class Figure(Struct, frozen=True):
-    """`draw` is given the room's width. A picture is outdated when the pieces it `shows` are."""
+    """A picture that the rulebook can show.
+
+    `draw` is given the room's width. It is outdated when what it `shows` or `says` changes.
+    """
 
     draw: Callable[[Studio, float], Drawing]
     shows: Callable[[Studio], Sequence[Piece]] = lambda _: ()
@@ -97,15 +97,14 @@ def _pass_in_play(studio: Studio, _width: float) -> Drawing:
 
 
 def _tokens(studio: Studio, _width: float) -> Drawing:
-    """Two topic markers and one of each other kind, as far as the game has them."""
+    """Draw two topic markers and one of each other kind of token, as far as the game has them."""
     pieces = tokens.token_pieces(studio)
-    topical = [piece for piece in pieces if piece.topic]
     bonus = [piece for piece in pieces if piece.kind == "marker" and not piece.topic]
     bonus = bonus if studio.game.markers.max_bonus else []
     seals = [piece for piece in pieces if piece.kind == "seal"]
-    ships = [tokens.ship_face(studio, look.symbol, look.color) for look in tokens.fleet(studio)]
-    faces = [piece.front for piece in (*topical[:2], *bonus, *seals[:1])]
-    return side_by_side([*faces, *(cut_out(studio, ship, 0) for ship in ships[:4])], 2)
+    ships = [tokens.standing_ship(studio, look) for look in tokens.fleet(studio)[:4]]
+    faces = [piece.front for piece in (*_topic_markers(studio)[:2], *bonus, *seals[:1])]
+    return side_by_side([*faces, *ships], 2)
 
 
 def _topic_markers(studio: Studio) -> list[Piece]:
@@ -113,16 +112,15 @@ def _topic_markers(studio: Studio) -> list[Piece]:
 
 
 def _legend(studio: Studio, width: float) -> Drawing:
-    """As many columns as the longest word of any name allows."""
+    """Draw every topic's symbol and name, in as many columns as the longest word allows."""
     topics, style = studio.game.topics, studio.style("legend")
     names = [studio.setter.measure(topic.name, style.face) for topic in topics]
     longest = max(word.width for words in names for word in words) * style.size * MM_PER_PT
     most = max(1, min(_MOST_LEGEND_COLUMNS, int(width // (_LEGEND_SYMBOL + longest + 1.5))))
     lines = math.ceil(len(topics) / most)
     across = math.ceil(len(topics) / lines)
-    blocks = [
-        studio.setter.set(words, style, width / across - _LEGEND_SYMBOL - 1) for words in names
-    ]
+    name_width = width / across - _LEGEND_SYMBOL - 1
+    blocks = [studio.setter.set(words, style, name_width) for words in names]
     legend = Drawing(width, lines * max(_LEGEND_SYMBOL, *(block.height + 1 for block in blocks)))
     cells = [
         cell for row in rows(legend.box, *[REST] * lines) for cell in columns(row, *[REST] * across)
@@ -135,12 +133,8 @@ def _legend(studio: Studio, width: float) -> Drawing:
 
 
 def _on_the_table(studio: Studio) -> list[Piece]:
-    return [
-        *board_pieces(studio),
-        *_cover_pieces(studio),
-        *pass_pieces(studio),
-        *tokens.token_pieces(studio),
-    ]
+    kinds = (board_pieces, _cover_pieces, pass_pieces, tokens.token_pieces)
+    return [piece for pieces in kinds for piece in pieces(studio)]
 
 
 PICTURES = {

@@ -12,7 +12,7 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 
 
 def digest(value: object) -> str:
-    """Saved manifests hold these, so the way they are made must never change."""
+    """Return a short hash of the value. Saved manifests hold these, so it must never change."""
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
@@ -32,12 +32,13 @@ class Meaning(Struct, frozen=True):
 
 
 class Piece(Struct, frozen=True, eq=False, dict=True):
-    """A face's size is the trim size. Pieces of one `kind` share a size, and are cut together."""
+    """One physical thing. Its faces are drawn at the trim size."""
 
     id: str
     meaning: Meaning
     draw: Callable[[], Sequence[Drawing]]
     copies: int = 1
+    # Pieces of one kind share a size, and are cut together.
     kind: str = ""
     level: str | None = None
     topic: str | None = None
@@ -71,7 +72,7 @@ class Piece(Struct, frozen=True, eq=False, dict=True):
 
     @property
     def fingerprint(self) -> str:
-        """Of the words and the address alone, as in the first release's manifests."""
+        """A digest of the words and the address alone, as in the first release's manifests."""
         return digest([*self.meaning.words, self.address])
 
     @cached_property
@@ -85,5 +86,5 @@ class Piece(Struct, frozen=True, eq=False, dict=True):
 
 
 def meaning_of(pieces: Iterable[Piece]) -> str:
-    """The order of pieces on their sheets means nothing."""
+    """Return a digest of what the pieces mean, whatever their order."""
     return digest(sorted(piece.statement for piece in pieces))

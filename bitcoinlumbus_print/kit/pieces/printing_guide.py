@@ -25,7 +25,7 @@ def guide_pages(
     files: Sequence[ListedFile],
     advice: Text,
 ) -> list[Drawing]:
-    """One page, unless the edition's words or type are much larger than the shipped ones."""
+    """Draw the guide: one page, unless its words or type are much larger than the shipped ones."""
 
     def label(key: str, face: book.Face = "text") -> book.Spans:
         return _spans(studio.label(f"guide.{key}"), face)
@@ -47,17 +47,12 @@ def guide_pages(
     ]
     with studio.enlarging(studio.sizes.print_scale) as finish:
         masthead, *slabs = SlabSetter(studio).slabs(blocks, None)
-        width, summary = (
-            booklet.text_box(studio).width,
-            Text(" · ".join(made_for), made_for[0].where),
-        )
-        notices = [studio.label("rules.draft")] if studio.draft else []
-        head = [
-            *(booklet.notice(studio, words, width) for words in notices),
-            masthead,
-            booklet.centered_line(studio, summary, "book_subtitle", width, studio.colors.rust),
-        ]
-        return [finish(page) for page in booklet.bind(studio, [*head, *slabs], lambda *_: "")]
+        width = booklet.text_box(studio).width
+        summary = Text(" · ".join(made_for), made_for[0].where)
+        draft = [booklet.notice(studio, studio.label("rules.draft"), width)] if studio.draft else []
+        below = booklet.centered_line(studio, summary, "book_subtitle", width, studio.colors.rust)
+        pages = booklet.bind(studio, [*draft, masthead, below, *slabs], lambda *_: "")
+        return [finish(page) for page in pages]
 
 
 def _spans(text: str, face: book.Face = "text") -> book.Spans:

@@ -14,9 +14,9 @@ _MIN_PASSAGE = 7.0
 
 
 class DrawnRoute(Struct, frozen=True):
-    """`stops` are indices into `track`: the Harbor, each space, the Citadel.
+    """A route on the board, on which no space reaches further than `radius` from its center.
 
-    Nothing of a space lies further than `radius` from its center.
+    `stops` are indices into `track`: the Harbor, each space, the Citadel.
     """
 
     track: list[Point]
@@ -28,7 +28,7 @@ class DrawnRoute(Struct, frozen=True):
         return [self.track[index] for index in self.stops[1:-1]]
 
     def halfway_marks(self) -> Iterator[tuple[Point, float]]:
-        """The point between each two stops, and the heading there in degrees."""
+        """Yield the point between each two stops, and the heading there in degrees."""
         for start, end in pairwise(self.stops):
             leg = self.track[start : end + 1]
             (x, y), (next_x, next_y) = next(
@@ -42,7 +42,7 @@ class DrawnRoute(Struct, frozen=True):
 def lay_route(
     waypoints: Sequence[Point], spaces: int, radius: float, sea: Box, land: Sequence[Box]
 ) -> DrawnRoute | None:
-    """None if that many spaces of that radius do not fit along this course."""
+    """Spread the spaces along the course. Return None if that many of that radius do not fit."""
     track = flatten(smooth(waypoints, closed=False), 40)
     sailed = [0.0, *accumulate(math.dist(*leg) for leg in pairwise(track))]
     apart = 2 * radius + _MIN_PASSAGE
@@ -56,7 +56,7 @@ def lay_route(
     ]
 
     def stops_at(leg: int) -> list[int] | None:
-        """Each space at the first berth that is at least `leg` mm further on."""
+        """Put each space at the first berth that is `leg` mm further on, or return None."""
         stops = [0]
         for index in berths:
             if (

@@ -1,4 +1,4 @@
-"""The rulebook's blocks in, its pages out."""
+"""The rulebook: its blocks set as slabs, and bound into pages."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -35,7 +35,7 @@ def rulebook_pieces(studio: Studio) -> list[Piece]:
 
 
 def preface(studio: Studio) -> list[Text]:
-    """Lines that every rulebook has below its masthead, whatever its rules.md says."""
+    """Return the lines that every rulebook has below its masthead, whatever its rules.md says."""
     variant = studio.label("rules.variant") if studio.game.variant else Text()
     return [words for words in (facts(studio), variant) if words]
 
@@ -45,17 +45,14 @@ def _pages(studio: Studio) -> list[Drawing]:
         setter, blocks = SlabSetter(studio), studio.edition.rulebook.blocks
         slabs, width = setter.slabs(blocks, None), booklet.text_box(studio).width
         has_masthead = bool(blocks) and isinstance(blocks[0], book.Heading) and blocks[0].rank == 1
-        slabs[has_masthead:has_masthead] = [
+        top = 1 if has_masthead else 0
+        slabs[top:top] = [
             booklet.centered_line(studio, words, "book_facts", width, studio.colors.rust)
             for words in preface(studio)
         ]
         if studio.draft:
             slabs.insert(0, booklet.notice(studio, studio.label("rules.draft"), width))
-        pages = booklet.bind(
-            studio,
-            slabs,
-            lambda pages, index: studio.label("rules.foot", page=index + 1, pages=len(pages)),
-        )
+        pages = booklet.bind(studio, slabs, booklet.page_number)
         setter.number_contents(pages)
         return [finish(page) for page in pages]
 
@@ -73,31 +70,24 @@ class SlabSetter:
         self._page_numbers: list[tuple[int, Drawing, Box]] = []
 
     def slabs(self, blocks: Sequence[book.Block], aside_width: float | None) -> list[Slab]:
-        """Outside an aside, titles, chapter headings and some pictures take the full width."""
+        """Set the blocks. Outside an aside, titles, chapters and some pictures span the page."""
         studio = self._studio
-        width, free = aside_width or column_width(self._page.width), aside_width is None
+        width, may_widen = aside_width or column_width(self._page.width), aside_width is None
         slabs: list[Slab] = []
         for block, following in pairwise([*blocks, book.PageBreak()]):
             match block:
-                case book.Heading(spans, 1) if free:
-                    slabs.append(
-                        booklet.masthead(studio, book.plain(spans), "ship", self._page.width)
-                    )
-                case book.Heading(spans, 2) if free:
+                case book.Heading(spans, 1) if may_widen:
+                    title = book.plain(spans)
+                    slabs.append(booklet.masthead(studio, title, "ship", self._page.width))
+                case book.Heading(spans, 2) if may_widen:
                     slabs.append(self._chapter(book.plain(spans)))
                 case book.Heading(spans, _):
-                    color = studio.colors.rust if free else None
+                    words, color = self._measure(spans), studio.colors.rust if may_widen else None
                     slabs += text_slabs(
-                        studio,
-                        self._measure(spans),
-                        "heading",
-                        width,
-                        space_before=3,
-                        color=color,
-                        keep=True,
+                        studio, words, "heading", width, space_before=3, color=color, keep=True
                     )
                 case book.Paragraph() if (
-                    free and slabs and slabs[-1].wide and _is_wide_table(following)
+                    may_widen and slabs and slabs[-1].wide and _is_wide_table(following)
                 ):
                     # Alone between two wide things, it would leave a column empty.
                     lines = self._paragraph(block, following, self._page.width)
@@ -105,14 +95,15 @@ class SlabSetter:
                 case book.Paragraph():
                     slabs += self._paragraph(block, following, width)
                 case book.Table():
-                    slabs += table_slabs(studio, block, width, may_widen=free)
+                    slabs += table_slabs(studio, block, width, may_widen=may_widen)
                 case book.Picture("contents", _):
                     slabs += self._contents(width)
                 case book.Picture(name, caption):
-                    slabs.append(self._picture(name, caption, width, free and PICTURES[name].wide))
+                    wide = may_widen and PICTURES[name].wide
+                    slabs.append(self._picture(name, caption, width, wide))
                 case book.Aside(inner):
                     slabs += self._aside(inner, width)
-                case book.PageBreak() if free:
+                case book.PageBreak() if may_widen:
                     slabs.append(Slab(Drawing(0, 0), wide=True, new_page=True))
         return slabs
 
@@ -147,7 +138,7 @@ class SlabSetter:
         return slabs
 
     def _contents(self, width: float) -> list[Slab]:
-        """Its page numbers are filled in once the pages are known."""
+        """Set the table of contents. `number_contents` fills in its page numbers later."""
         studio, slabs = self._studio, []
         chapters = studio.edition.rulebook.chapters
         for index, title in enumerate(chapters):
@@ -161,11 +152,10 @@ class SlabSetter:
         return slabs
 
     def number_contents(self, pages: Sequence[Drawing]) -> None:
+        studio = self._studio
         starts = [number for number, page in enumerate(pages, 1) for _ in page.bookmarks]
         for chapter, row, place in self._page_numbers:
-            self._studio.write(
-                row, str(starts[chapter]), place, "foot", self._studio.colors.rust, "right"
-            )
+            studio.write(row, str(starts[chapter]), place, "foot", studio.colors.rust, "right")
 
     def _picture(self, name: str, caption: Text, width: float, wide: bool) -> Slab:
         studio, width = self._studio, self._page.width if wide else width
@@ -180,7 +170,7 @@ class SlabSetter:
         return Slab(figure, 3, wide=wide)
 
     def _aside(self, blocks: Sequence[book.Block], width: float) -> list[Slab]:
-        """The same slabs, each on its own strip of a tinted panel."""
+        """Set the blocks as slabs, each on its own strip of a tinted panel."""
         colors, padding = self._studio.colors, 3.0 if width > 2 * _MIN_WIDTH else 0
         inner = self.slabs(blocks, width - 2 * padding)
         slabs = []
@@ -192,9 +182,6 @@ class SlabSetter:
             strip.paint(rectangle(panel), colors.sea)
             strip.paint(rectangle(panel._replace(width=0.8)), colors.teal)
             strip.place(slab.drawing, padding + 0.4, above)
-            slabs.append(
-                replace(
-                    slab, drawing=strip, space_before=0 if index else 2.6, keep_with_next=not last
-                )
-            )
+            space = 0 if index else 2.6
+            slabs.append(replace(slab, drawing=strip, space_before=space, keep_with_next=not last))
         return slabs

@@ -18,7 +18,7 @@ def set_mark(number: int) -> str:
 
 
 def in_sets(studio: Studio, pieces: Sequence[Piece]) -> Sequence[Piece]:
-    """One set after the other. A single set has no mark."""
+    """Return the pieces once for each set, with that set's mark. A single set has no mark."""
     if studio.printing.sets <= 1:
         return pieces
     return [

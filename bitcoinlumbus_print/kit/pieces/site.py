@@ -5,7 +5,7 @@ from bitcoinlumbus_print.kit.pieces.studio import Studio
 
 
 def site_pieces(studio: Studio) -> list[Piece]:
-    """Beyond what the printed parts state, since it offers those."""
+    """Return one piece for what the site states beyond the printed parts that it offers."""
     edition = studio.edition
     labels = [text for key, text in edition.label_sources.items() if key.startswith("site.")]
     pages = [

@@ -1,4 +1,4 @@
-"""What every component draws with: the edition's words, type, colors and artwork."""
+"""What every piece is drawn with: the edition's words, type, colors and artwork."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
@@ -32,8 +32,6 @@ from bitcoinlumbus_print.model.text import Text
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
 _SMALLEST_TYPE = 7.0
 
 
@@ -66,7 +64,7 @@ class Studio:
         self._shrunk: defaultdict[str, list[float]] = defaultdict(list)
 
     def label(self, key: str, **values: object) -> Text:
-        """A faulty label is reported and reads "?", so that one run finds them all."""
+        """Return a label, filled in. A faulty one is reported and reads "?", so the run goes on."""
         self.labels_used.add(key)
         with self.findings.catching():
             return self.edition.label(key, **values)
@@ -78,29 +76,29 @@ class Studio:
 
     @property
     def pencil(self) -> str:
-        """For what is written on bare paper, where a dark palette's light ink would not show."""
+        """The color for writing on bare paper, where a dark palette's light ink would not show."""
         return self.colors.ink if contrast(self.colors.ink, WHITE) >= MIN_CONTRAST else BLACK
 
     @property
     def dark(self) -> str:
-        """For a small mark that must be solid in any palette."""
+        """The color for a small mark that must be solid in any palette."""
         return min(self.colors.ink, self.colors.night, key=luminance)
 
     def color(self, role: Role) -> str:
         return str(getattr(self.colors, role))
 
     def look_of(self, look: Badge | LevelLook) -> str:
-        """A symbol counts by its drawing, not by its file's name."""
+        """Return a name for a symbol and color. A symbol counts by its drawing, not its file."""
         return f"{_symbol_digest(self, look.symbol)} {look.color.upper()}"
 
     def paint_for(self, color: str) -> Paint:
-        """The field of a topic, level or player. Without its color, its symbol tells it apart."""
+        """Return the fill and ink for a topic, level or player: white without colored fields."""
         if self.finish.colored_fields:
             return legible_on(color, self.colors.ink)
         return Paint(self.colors.white, self.colors.ink)
 
     def style(self, name: str, floor: float | None = None) -> Style:
-        """`floor` holds for a style that has none of its own."""
+        """Return the named style. `floor` is its smallest size, unless it has its own."""
         style = self.layout.styles[Text(name)]
         floor = style.min_size or floor
         return Style(style.font, max(style.size, floor or 0), style.leading, floor)
@@ -121,11 +119,12 @@ class Studio:
         return block
 
     def record_size(self, style: str, block: SetText) -> None:
+        """Remember a text that is set smaller than the edition asked for, for `report_type`."""
         if style in self.look.enlarged and block.size < self.style(style).size:
             self._shrunk[style].append(block.size)
 
     def report_type(self) -> None:
-        """Characters that no font has, and sizes that the edition asked for and did not get."""
+        """Report characters that no font has, and sizes that the edition asked for in vain."""
         self.setter.report_lacking_glyphs()
         for style, sizes in self._shrunk.items():
             message = (
@@ -138,7 +137,7 @@ class Studio:
 
     @contextmanager
     def enlarging(self, scale: float) -> Iterator[Finisher]:
-        """Draw at the standard size and from the left; what this yields makes a face true."""
+        """Yield the finisher that gives faces, drawn at the standard size, their true one."""
         outer, self.setter.zoom = self.setter.zoom, scale
         try:
             yield _finisher(self, scale)
@@ -155,7 +154,7 @@ class Studio:
 
 
 def once(make: Callable[Concatenate[Studio, P], T]) -> Callable[Concatenate[Studio, P], T]:
-    """Make it once for each studio and set of arguments."""
+    """Decorate a function so that it runs once for each studio and set of arguments."""
 
     @wraps(make)
     def remembered(studio: Studio, /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -171,7 +170,7 @@ def once(make: Callable[Concatenate[Studio, P], T]) -> Callable[Concatenate[Stud
 def shared(
     draw: Callable[Concatenate[Studio, P], Drawing],
 ) -> Callable[Concatenate[Studio, P], Drawing]:
-    """Draw it once, and store the result once in a PDF."""
+    """Decorate a function so that its drawing is made once, and stored once in a PDF."""
 
     @wraps(draw)
     def draw_shared(studio: Studio, /, *args: P.args, **kwargs: P.kwargs) -> Drawing:

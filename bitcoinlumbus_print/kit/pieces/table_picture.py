@@ -17,10 +17,8 @@ _PILE_STEP = 1.6
 
 
 def table_words(studio: Studio) -> list[str]:
-    return [
-        studio.label(f"table.{key}")
-        for key in ("board", "decks", "shield", "markers", "seals", "passes")
-    ]
+    keys = ("board", "decks", "shield", "markers", "seals", "passes")
+    return [studio.label(f"table.{key}") for key in keys]
 
 
 def table_as_set_up(studio: Studio, width: float) -> Drawing:
@@ -37,22 +35,16 @@ def table_as_set_up(studio: Studio, width: float) -> Drawing:
     left, right = columns(scene.box.inset(3, 2).moved(0, 1), 0.47 * width, REST, gap=4)
     above, below = rows(left, REST, 0.095 * width + _NAME_HEIGHT)
     lay(_board_with_ships(studio), board_name, above)
-    lay(
-        side_by_side([cut_out(studio, p.front, 0) for p in pass_pieces(studio)[:2]], 12),
-        passes_name,
-        below,
-    )
+    passes = [cut_out(studio, piece.front, 0) for piece in pass_pieces(studio)[:2]]
+    lay(side_by_side(passes, 12), passes_name, below)
     above, below = rows(right, REST, REST)
     decks, shield = columns(above, REST, right.width / 4, gap=2)
     lay(side_by_side([_pile(studio, cover.front) for cover in deck.covers], 5), decks_name, decks)
     lay(_pile(studio, deck.shield.front, 1), shield_name, shield)
     seals = [piece.front for piece in small if piece.kind == "seal"]
-    markers, beside = columns(below, REST, right.width / 4 * bool(seals), gap=2)
-    lay(
-        _laid_out([piece.front for piece in small if piece.kind == "marker"], 5),
-        markers_name,
-        markers,
-    )
+    markers = [piece.front for piece in small if piece.kind == "marker"]
+    heap, beside = columns(below, REST, right.width / 4 if seals else 0.0, gap=2)
+    lay(_laid_out(markers, 5), markers_name, heap)
     if seals:
         lay(_laid_out(seals, 1), seals_name, beside)
     return scene
@@ -60,11 +52,8 @@ def table_as_set_up(studio: Studio, width: float) -> Drawing:
 
 def _board_with_ships(studio: Studio) -> Drawing:
     chart = cut_out(studio, board(studio), 0)
-    ships = [
-        cut_out(studio, tokens.ship_face(studio, look.symbol, look.color), 0)
-        for look in tokens.fleet(studio)
-    ]
-    fleet = side_by_side(ships[:4], 1)
+    ships = [tokens.standing_ship(studio, look) for look in tokens.fleet(studio)[:4]]
+    fleet = side_by_side(ships, 1)
     chart.place(fleet, HARBOR[0] - fleet.width / 2, HARBOR[1] - fleet.height - 3)
     chart.finished = True
     return chart
@@ -74,9 +63,8 @@ def _pile(studio: Studio, top: Drawing, cards: int = 4) -> Drawing:
     reach = 3 * _PILE_STEP
     pile = Drawing(top.width + reach, top.height + reach)
     for depth in range(cards - 1, 0, -1):
-        pile.place(
-            cut_out(studio, Drawing(top.width, top.height)), depth * _PILE_STEP, depth * _PILE_STEP
-        )
+        shift = depth * _PILE_STEP
+        pile.place(cut_out(studio, Drawing(top.width, top.height)), shift, shift)
     pile.place(cut_out(studio, top))
     return pile
 

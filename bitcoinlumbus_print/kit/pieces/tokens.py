@@ -4,7 +4,7 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import Box, circle, line, lines, polygon, rectangle, scalloped
 from bitcoinlumbus_print.draw.typeset.lines import SetText, wrap_evenly
 from bitcoinlumbus_print.draw.typeset.setter import sizes
-from bitcoinlumbus_print.kit.pieces.ornaments import waves
+from bitcoinlumbus_print.kit.pieces.ornaments import cut_out, waves
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
 from bitcoinlumbus_print.model.findings import quoted
@@ -33,6 +33,14 @@ def token_pieces(studio: Studio) -> list[Piece]:
 
 def marker_side(studio: Studio) -> float:
     return studio.layout.marker_size * studio.sizes.print_scale
+
+
+def fleet(studio: Studio) -> tuple[Badge, ...]:
+    return studio.layout.ships[: studio.game.players.max]
+
+
+def standing_ship(studio: Studio, look: Badge) -> Drawing:
+    return cut_out(studio, _ship_face(studio, look.symbol, look.color), 0)
 
 
 def _marker_piece(studio: Studio, key: str, name: Text, look: Badge, copies: int) -> Piece:
@@ -65,10 +73,8 @@ def _marker(studio: Studio, name: Text, look: Badge) -> Drawing:
     drawing = Drawing(side, side, shared=True)
     center, radius = drawing.box.center, side / 2 - 0.6
     drawing.rim(circle(center, radius), paint.fill, studio.colors.ink, 0.3)
-    symbol, name_place = (
-        side * studio.finish.symbol_share,
-        Box(0.15 * side, 0.6 * side, 0.7 * side, 0.22 * side),
-    )
+    symbol = side * studio.finish.symbol_share
+    name_place = Box(0.15 * side, 0.6 * side, 0.7 * side, 0.22 * side)
     if block := _marker_name(studio, name, name_place):
         drawing.letter(block, name_place, paint.ink, "center")
         center = (center[0], 0.355 * side)
@@ -80,7 +86,7 @@ def _marker(studio: Studio, name: Text, look: Badge) -> Drawing:
 
 
 def _marker_name(studio: Studio, name: Text, place: Box) -> SetText | None:
-    """A name that is too long is left off: the symbol and the color still match the cards."""
+    """Set a marker's name, or return None if it is too long: symbol and color still tell."""
     if not name:
         return None
     style = studio.style("marker")
@@ -99,7 +105,7 @@ def _marker_name(studio: Studio, name: Text, place: Box) -> SetText | None:
 
 
 def _seal(studio: Studio, level: Level) -> Drawing:
-    """A wax seal on a ribbon: oblong, so that nobody takes it for a marker."""
+    """Draw a wax seal on a ribbon: oblong, so that nobody takes it for a marker."""
     drawing, colors = Drawing(SEAL.width, SEAL.height, shared=True), studio.colors
     look = studio.look.levels[level.id]
     wax = studio.paint_for(look.color)
@@ -112,17 +118,12 @@ def _seal(studio: Studio, level: Level) -> Drawing:
     return drawing
 
 
-def fleet(studio: Studio) -> tuple[Badge, ...]:
-    return studio.layout.ships[: studio.game.players.max]
-
-
 @shared
-def ship_face(studio: Studio, symbol: str, color: str) -> Drawing:
+def _ship_face(studio: Studio, symbol: str, color: str) -> Drawing:
     face, colors, sail = Drawing(SHIP_WIDTH, _SHIP_HEIGHT), studio.colors, studio.paint_for(color)
     face.paint(rectangle(face.box), colors.parchment)
-    face.stroke(
-        lines([((8, 1.2), (8, 19)), ((8, 3), (1, 17)), ((8, 3), (15, 17))]), colors.ink, 0.15
-    )
+    rigging = lines([((8, 1.2), (8, 19)), ((8, 3), (1, 17)), ((8, 3), (15, 17))])
+    face.stroke(rigging, colors.ink, 0.15)
     face.stroke(line((8, 1.2), (8, 19)), colors.ink, 0.4)
     face.paint(polygon((8, 1.1), (12.6, 2), (8, 3)), sail.fill, colors.ink, 0.2)
     canvas = [
@@ -147,18 +148,15 @@ def ship_face(studio: Studio, symbol: str, color: str) -> Drawing:
 
 
 def _ship(studio: Studio, look: Badge) -> Drawing:
-    """A strip that folds into a tent: base, face, face, base. The two bases overlap."""
+    """Draw a strip that folds into a tent: base, face, face, base. The two bases overlap."""
     strip = Drawing(2 * (SHIP_BASE + _SHIP_HEIGHT), SHIP_WIDTH, shared=True)
-    face, ridge = ship_face(studio, look.symbol, look.color), strip.width / 2
-    strip.paint(
-        rectangle(Box(strip.width - SHIP_BASE, 0, SHIP_BASE, SHIP_WIDTH)), studio.colors.sea
-    )
+    face, ridge = _ship_face(studio, look.symbol, look.color), strip.width / 2
+    base = Box(strip.width - SHIP_BASE, 0, SHIP_BASE, SHIP_WIDTH)
+    strip.paint(rectangle(base), studio.colors.sea)
     strip.place(face, SHIP_BASE, turn=90)
     strip.place(face, ridge, turn=270)
-    folds = (SHIP_BASE, ridge, strip.width - SHIP_BASE)
-    strip.guide(
-        "fold", lines(((x, 0), (x, SHIP_WIDTH)) for x in folds), studio.colors.ink, 0.15, (1, 1)
-    )
+    folds = lines(((x, 0), (x, SHIP_WIDTH)) for x in (SHIP_BASE, ridge, base.x))
+    strip.guide("fold", folds, studio.colors.ink, 0.15, (1, 1))
     tab = Drawing(SHIP_WIDTH, SHIP_BASE)
     glue = studio.label("sheet.glue")
     studio.write(tab, glue, tab.box.inset(0.8), "glue", studio.pencil, "center")

@@ -31,23 +31,22 @@ def box_pieces(studio: Studio) -> list[Piece]:
 
 
 def _deck_box(studio: Studio, level: Level) -> Piece:
-    """With room for the deck, its cover and the reader's shield."""
-    look, printing, count = (
-        studio.look.levels[level.id],
-        studio.printing,
-        studio.edition.level_count(level.id),
-    )
+    """Return a level's box, with room for its deck, its cover and the reader's shield."""
+    look, printing = studio.look.levels[level.id], studio.printing
+    count = studio.edition.level_count(level.id)
     stack = (count + 2) * printing.thickness * (2 if printing.sides == "fold" else 1)
     contents, unlock = studio.label("box.contents", level=level), unlock_rule(studio, level)
     move = studio.label("level.move", level=level)
 
     def fill_back(face: Drawing, room: Box) -> None:
-        art, *places = rows(room, REST, 7, 12, 6)
+        art, contents_place, unlock_place, move_place = rows(room, REST, 7, 12, 6)
         studio.illustrate(face, "ship", art.inset(0, 1))
-        for words, place, style in zip(
-            (contents, unlock, move), places, ("box_count", "cover_rule", "cover_move"), strict=True
-        ):
-            studio.write(face, words, place, style, align="center")
+        studio.write(face, contents, contents_place, "box_count", align="center")
+        studio.write(face, unlock, unlock_place, "cover_rule", align="center")
+        studio.write(face, move, move_place, "cover_move", align="center")
+
+    def draw() -> list[Drawing]:
+        return _boxes(studio, level.name, look, stack, fill_back)
 
     meaning = Meaning(
         ((*_common_words(studio), level.name, contents, unlock, move),),
@@ -55,12 +54,7 @@ def _deck_box(studio: Studio, level: Level) -> Piece:
         numbers=(count,),
         size=studio.sizes.card,
     )
-    return Piece(
-        f"box:{level.id}",
-        meaning,
-        lambda: _boxes(studio, level.name, look, stack, fill_back),
-        level=level.id,
-    )
+    return Piece(f"box:{level.id}", meaning, draw, level=level.id)
 
 
 def _small_pieces_box(studio: Studio) -> Piece:
@@ -101,13 +95,11 @@ def _boxes(
     stack: float,
     fill_back: Callable[[Drawing, Box], None],
 ) -> list[Drawing]:
-    """The nets. A stack too thick for any sheet gets several boxes."""
+    """Draw the nets of a box. A stack too thick for any sheet gets several boxes."""
     width, height = (side + _SLACK for side in studio.sizes.card)
     count = math.ceil(stack / (deepest(width, height) - _SLACK))
-    size, scale = (
-        BoxSize(width, height, max(_MIN_DEPTH, stack / count + _SLACK)),
-        studio.sizes.card_scale,
-    )
+    size = BoxSize(width, height, max(_MIN_DEPTH, stack / count + _SLACK))
+    scale = studio.sizes.card_scale
     with studio.enlarging(scale) as finish:
         front, back = (Drawing(width / scale, height / scale) for _ in range(2))
         _draw_front(studio, front, name, look)
@@ -127,7 +119,7 @@ def _draw_front(studio: Studio, face: Drawing, name: str, look: LevelLook) -> No
 
 
 def _draw_back(studio: Studio, face: Drawing) -> Box:
-    """Returns the room above its waves."""
+    """Draw the frame of a box's back, and return the room that is left in it."""
     face.paint(rectangle(face.box), studio.colors.parchment)
     room, sea = rows(face.box.inset(4.4), REST, 6)
     waves(studio, face, sea)

@@ -1,1 +1,1 @@
-"""Components in, pages out: where things lie on paper, in plain numbers."""
+"""Lay pieces out on sheets of paper."""

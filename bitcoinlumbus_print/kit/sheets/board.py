@@ -25,22 +25,14 @@ def board_documents(studio: Studio, part: str, boards: Sequence[Piece]) -> list[
     halves, wholes = [], []
     for board in boards:
         left, right = _halves(studio, board.front)
-        halves += [
-            page(left, "board_left", printing.size),
-            page(right, "board_right", printing.size),
-        ]
+        halves.append(page(left, "board_left", printing.size))
+        halves.append(page(right, "board_right", printing.size))
         wholes.append(page(board.front, "board_large", LARGE_SIZES[printing.paper]))
     instead = f"instead of {part}.pdf, on {LARGE_NAMES[printing.paper]}"
+    title, large_title = studio.label("part.board"), studio.label("part.board_large")
     return [
-        Document(f"{part}.pdf", studio.label("part.board"), halves, studio.imprint),
-        Document(
-            f"{part}-large.pdf",
-            studio.label("part.board_large"),
-            wholes,
-            studio.imprint,
-            instead,
-            sheets=0,
-        ),
+        Document(f"{part}.pdf", title, halves, studio.imprint),
+        Document(f"{part}-large.pdf", large_title, wholes, studio.imprint, instead, sheets=0),
     ]
 
 

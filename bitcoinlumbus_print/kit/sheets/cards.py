@@ -1,4 +1,4 @@
-"""Cards in, sheets out, with every back behind its own front."""
+"""Lay cards out on sheets, with every back behind its own front."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ _ADVICE = {
 
 
 class Position(Struct, frozen=True):
-    """Sheets and slots count from 1; slots run in reading order on the front."""
+    """Where a card lies. Sheets and slots count from 1; slots run in reading order on the front."""
 
     sheet: int
     slot: int
@@ -66,13 +66,15 @@ def card_documents(studio: Studio, stem: str, cards: Sequence[Piece]) -> list[Do
     title = studio.label(f"part.{stem}")
     if sides == "separate":
         return [
-            Document(
-                f"{stem}-{face}.pdf", title, pages, studio.imprint, _ADVICE[face], sheets=count
-            )
-            for face, pages, count in (("fronts", fronts, None), ("backs", backs, 0))
+            Document(f"{stem}-fronts.pdf", title, fronts, studio.imprint, _ADVICE["fronts"]),
+            Document(f"{stem}-backs.pdf", title, backs, studio.imprint, _ADVICE["backs"], sheets=0),
         ]
     pages = [page for pair in zip(fronts, backs, strict=True) for page in pair] if backs else fronts
     return [Document(f"{stem}.pdf", title, pages, studio.imprint, _ADVICE[sides], DUPLEX[sides])]
+
+
+def margin_advice(studio: Studio, sides: Sides) -> Text:
+    return studio.label(f"sheet.how_{sides.replace('-', '_')}")
 
 
 def _pages(
@@ -82,8 +84,9 @@ def _pages(
     sides, painted = studio.printing.sides, studio.painted_pages
     front_inputs = back_inputs = ""
     if painted is not None:
-        inputs = inputs_of(studio, number, count, [piece_inputs(studio, card) for card in batch])
-        front_inputs, back_inputs = inputs, inputs if sides == "fold" else f"{inputs}-back"
+        cards = [piece_inputs(studio, card) for card in batch]
+        front_inputs = inputs_of(studio, number, count, cards)
+        back_inputs = front_inputs if sides == "fold" else f"{front_inputs}-back"
     if painted and front_inputs in painted and back_inputs in painted:
         front = back = Drawing(sheet.page.width, sheet.page.height)
     else:
@@ -105,15 +108,11 @@ def _faces(
         for face in ("fronts", "backs", "fold")
     }
     if studio.printing.sides == "fold":
-        _finish_fold(studio, sheet, front, back, names["fold"])
+        _add_backs_and_fold(studio, sheet, front, back, names["fold"])
         return front, back
-    _finish(studio, sheet, front, names["fronts"])
-    reach = _finish(studio, sheet, back, names["backs"])
+    _add_margins(studio, sheet, front, names["fronts"])
+    reach = _add_margins(studio, sheet, back, names["backs"])
     return front, _shifted(studio, sheet, back, reach)
-
-
-def margin_advice(studio: Studio, sides: Sides) -> Text:
-    return studio.label(f"sheet.how_{sides.replace('-', '_')}")
 
 
 def _lay_out(sheet: CardSheet, batch: Sequence[Piece]) -> tuple[Drawing, Drawing]:
@@ -126,12 +125,12 @@ def _lay_out(sheet: CardSheet, batch: Sequence[Piece]) -> tuple[Drawing, Drawing
     return front, back
 
 
-def _finish(studio: Studio, sheet: CardSheet, page: Drawing, what: Text) -> list[Box]:
+def _add_margins(studio: Studio, sheet: CardSheet, page: Drawing, what: Text) -> list[Box]:
     how = margin_advice(studio, studio.printing.sides)
     return [crop_marks(page, sheet.grid), annotate(studio, page, sheet.grid.block, what, how)]
 
 
-def _finish_fold(
+def _add_backs_and_fold(
     studio: Studio, sheet: CardSheet, page: Drawing, backs: Drawing, what: Text
 ) -> None:
     upper, lower = sheet.grid.block, sheet.behind(sheet.grid.block).box
@@ -146,6 +145,7 @@ def _finish_fold(
 
 
 def _shifted(studio: Studio, sheet: CardSheet, back: Drawing, ink: list[Box]) -> Drawing:
+    """Return the back moved by the back offset, and report what that pushes too far out."""
     safe = sheet.page.inset(CLEAR_EDGE)
     over = max(
         max(safe.x - box.x, safe.y - box.y, box.right - safe.right, box.bottom - safe.bottom)
@@ -154,9 +154,8 @@ def _shifted(studio: Studio, sheet: CardSheet, back: Drawing, ink: list[Box]) ->
     cards = sheet.grid.block.moved(*sheet.back_shift)
     fewer = "6 or 4" if len(sheet.grid) > 6 else "2 or 1"
     remedy = f"--cards-per-sheet {fewer} leaves more room, and --sides fold needs no offset."
-    if (
-        off := max(-cards.x, -cards.y, cards.right - back.width, cards.bottom - back.height)
-    ) > 0.01:
+    off = max(-cards.x, -cards.y, cards.right - back.width, cards.bottom - back.height)
+    if off > 0.01:
         message = f"The back offset pushes cards {off:.1f} mm off the page. {remedy}"
         studio.findings.add("offset-off-page", message, studio.printing.at("back_offset"))
     elif over > 0.01:

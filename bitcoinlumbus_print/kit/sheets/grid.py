@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bitcoinlumbus_print.draw.drawing import Turn
+from bitcoinlumbus_print.draw.layout import centered_on
 from bitcoinlumbus_print.draw.shapes import Box
 from bitcoinlumbus_print.model.printing import CAPTION_MARGIN, CLEAR_EDGE, Printing
 
@@ -28,27 +29,6 @@ class Grid(Struct, frozen=True):
         return Box(self.block.x + column * width, self.block.y + row * height, width, height)
 
 
-def centered(page: Box, width: float, height: float) -> Box:
-    return Box((page.width - width) / 2, (page.height - height) / 2, width, height)
-
-
-def centered_grid(page: Box, width: float, height: float, columns: int, rows: int) -> Grid:
-    return Grid(centered(page, columns * width, rows * height), columns, rows)
-
-
-def _has_margins(page: Box, width: float, height: float) -> bool:
-    narrower, wider = sorted(((page.width - width) / 2, (page.height - height) / 2))
-    return narrower >= _LEAST_MARGIN and wider >= CAPTION_MARGIN
-
-
-def _above_fold(page: Box, width: float, height: float, columns: int) -> Grid:
-    """The gap to the fold gives way before the margin does."""
-    row = centered(page, columns * width, height)
-    margin = CLEAR_EDGE + 2 if row.x >= CAPTION_MARGIN else CAPTION_MARGIN
-    gap = max(_LEAST_FOLD_GAP, min(_FOLD_GAP, page.height / 2 - height - margin))
-    return Grid(row.moved(0, -height / 2 - gap), columns, 1)
-
-
 class Spot(NamedTuple):
     box: Box
     turn: Turn
@@ -63,7 +43,7 @@ class CardSheet(Struct, frozen=True):
 
     @classmethod
     def plan(cls, printing: Printing, width: float, height: float) -> "CardSheet":
-        """As many cards as leave room for their marks, a caption and a ruler."""
+        """Return the sheet with the most cards that leave room for marks, caption and ruler."""
         if printing.sides == "fold":
             pages = (Box(0, 0, *reversed(printing.size)), Box(0, 0, *printing.size))
             plans = [
@@ -75,7 +55,7 @@ class CardSheet(Struct, frozen=True):
         else:
             page, counts = Box(0, 0, *printing.size), range(_MOST_IN_A_ROW, 0, -1)
             plans = [
-                cls(page, centered_grid(page, width, height, columns, rows), printing)
+                cls(page, _centered_grid(page, width, height, columns, rows), printing)
                 for columns in counts
                 for rows in counts
                 if _has_margins(page, columns * width, rows * height)
@@ -84,13 +64,30 @@ class CardSheet(Struct, frozen=True):
         return max(allowed, key=lambda plan: len(plan.grid))
 
     def behind(self, front: Box) -> Spot:
-        """Only the position is mirrored, never the artwork. The back offset is not applied."""
+        """Return where a front's back lies, before the back offset. Artwork is never mirrored."""
         if self.printing.sides in ("long-edge", "separate"):
             return Spot(front._replace(x=self.page.width - front.right), 0)
         return Spot(front._replace(y=self.page.height - front.bottom), 180)
 
     @property
     def back_shift(self) -> tuple[float, float]:
-        """A fold has no drift to correct: both faces are printed in one pass."""
+        """The back offset as (right, down). A fold has none: it is printed in one pass."""
         right, up = self.printing.back_offset
         return (0, 0) if self.printing.sides == "fold" else (right, -up)
+
+
+def _centered_grid(page: Box, width: float, height: float, columns: int, rows: int) -> Grid:
+    return Grid(centered_on(page, columns * width, rows * height), columns, rows)
+
+
+def _has_margins(page: Box, width: float, height: float) -> bool:
+    narrower, wider = sorted(((page.width - width) / 2, (page.height - height) / 2))
+    return narrower >= _LEAST_MARGIN and wider >= CAPTION_MARGIN
+
+
+def _above_fold(page: Box, width: float, height: float, columns: int) -> Grid:
+    """Return one row of cards above the fold. The gap to it gives way before the margin does."""
+    row = centered_on(page, columns * width, height)
+    margin = CLEAR_EDGE + 2 if row.x >= CAPTION_MARGIN else CAPTION_MARGIN
+    gap = max(_LEAST_FOLD_GAP, min(_FOLD_GAP, page.height / 2 - height - margin))
+    return Grid(row.moved(0, -height / 2 - gap), columns, 1)

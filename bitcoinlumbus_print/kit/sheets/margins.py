@@ -3,9 +3,10 @@
 from itertools import product
 
 from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.layout import centered_on
 from bitcoinlumbus_print.draw.shapes import Box, Point, lines
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
-from bitcoinlumbus_print.kit.sheets.grid import Grid, centered
+from bitcoinlumbus_print.kit.sheets.grid import Grid
 from bitcoinlumbus_print.model.color import BLACK
 from bitcoinlumbus_print.model.printing import CAPTION_MARGIN, CLEAR_EDGE, Paper
 from bitcoinlumbus_print.model.text import Text
@@ -16,12 +17,13 @@ _SHORT_MARK = 2.8
 _TICK, _TICK_WEIGHT, _TICK_COLOR = 2.0, 0.08, "#707070"
 _STRIP = Box(0, 0, 184, 3.1)
 _STRIP_GAP = 3.5
+_CAPTION_WIDTH = 62
 # Length in mm, ticks, and ticks to a centimeter or an inch.
 _RULERS = {"a4": (100, 20, 2), "letter": (101.6, 16, 4)}
 
 
 def crop_marks(page: Drawing, grid: Grid) -> Box:
-    """Marks in line with every cut, off the pieces. Returns how far they reach."""
+    """Draw marks in line with every cut, off the pieces, and return how far they reach."""
     block, reach = grid.block, grid.block.inset(-MARK_END)
     safe = page.box.inset(CLEAR_EDGE + 0.3)
     left, top = max(reach.x, safe.x), max(reach.y, safe.y)
@@ -41,7 +43,7 @@ def crop_marks(page: Drawing, grid: Grid) -> Box:
 
 
 def corner_ticks(page: Drawing, grid: Grid) -> None:
-    """Hairlines on the cuts where they cross, so that a strip cut right off still has its marks.
+    """Draw hairlines where cuts cross, so that a strip cut right off still has its marks.
 
     The blade takes them away. They go on one side only, since the other may drift.
     """
@@ -64,7 +66,7 @@ def captions_beside(page: Drawing, block: Box) -> bool:
 
 
 def annotate(studio: Studio, page: Drawing, block: Box, what: Text, how: Text) -> Box:
-    """Caption and ruler hug the block, at its sides if need be. Returns how far they reach."""
+    """Put caption, ruler and advice next to the block, and return how far they reach."""
     foot = caption_strip(studio, what)
     head, away = advice_strip(studio, how), _STRIP_GAP + _STRIP.height
     if not captions_beside(page, block):
@@ -81,9 +83,9 @@ def annotate(studio: Studio, page: Drawing, block: Box, what: Text, how: Text) -
 def single_piece(
     studio: Studio, size: tuple[float, float], piece: Drawing, what: Text, how: Text, *, cut: bool
 ) -> Drawing:
-    """A sheet with one piece in its middle."""
+    """Return a sheet with one piece in its middle."""
     page = Drawing(*size)
-    block = centered(page.box, piece.width, piece.height)
+    block = centered_on(page.box, piece.width, piece.height)
     page.place(piece, block.x, block.y)
     if cut:
         crop_marks(page, Grid(block, 1, 1))
@@ -96,7 +98,7 @@ def caption_strip(studio: Studio, what: Text) -> Drawing:
     strip.place(ruler(studio, studio.printing.paper))
     if studio.draft:
         what = Text(f"{studio.label('sheet.draft')} · {what}", what.where)
-    studio.write(strip, what, _STRIP._replace(width=62), "margin_title", studio.pencil)
+    studio.write(strip, what, _STRIP._replace(width=_CAPTION_WIDTH), "margin_title", studio.pencil)
     return strip
 
 
@@ -117,8 +119,7 @@ def ruler(studio: Studio, paper: Paper) -> Drawing:
         for index, x in enumerate(start + length * n / ticks for n in range(ticks + 1))
     ]
     strip.stroke(lines([((start, y), (start + length, y)), *marks]), BLACK, 0.15)
-    name = Box(62, 0, start - 63, _STRIP.height)
-    studio.write(
-        strip, studio.label(f"sheet.ruler_{paper}"), name, "margin", studio.pencil, "right"
-    )
+    place = Box(_CAPTION_WIDTH, 0, start - (_CAPTION_WIDTH + 1), _STRIP.height)
+    name = studio.label(f"sheet.ruler_{paper}")
+    studio.write(strip, name, place, "margin", studio.pencil, "right")
     return strip

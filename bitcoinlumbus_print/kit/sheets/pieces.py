@@ -1,4 +1,4 @@
-"""Passes, markers, seals, ships and boxes on one-sided sheets."""
+"""Lay out all but the cards and the board: boxes, cut pieces, books and the calibration sheet."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from bitcoinlumbus_print.draw.shapes import Box
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.cards import DUPLEX
-from bitcoinlumbus_print.kit.sheets.grid import Grid, centered
+from bitcoinlumbus_print.kit.sheets.grid import Grid
 from bitcoinlumbus_print.kit.sheets.margins import annotate, corner_ticks, crop_marks, single_piece
 from bitcoinlumbus_print.model.printing import COMMON_ROOM
 
@@ -39,14 +39,14 @@ def box_documents(studio: Studio, part: str, boxes: Sequence[Piece]) -> list[Doc
 
 
 def cut_documents(studio: Studio, part: str, pieces: Sequence[Piece]) -> list[Document]:
-    """Each kind of piece in a grid of its own, to be cut apart with straight cuts."""
+    """Lay each kind of piece in a grid of its own, to be cut apart with straight cuts."""
     kinds: dict[str, list[Drawing]] = {}
     for piece in pieces:
-        kinds.setdefault(piece.kind, []).extend([_upright(piece.front)] * piece.copies)
+        kinds.setdefault(piece.kind, []).extend([_turned_to_fit(piece.front)] * piece.copies)
     sheets, pages = _fill_sheets(list(kinds.values())), []
     for number, groups in enumerate(sheets, 1):
         page, heights = Drawing(*studio.printing.size), [_height(group) for group in groups]
-        stack = centered(page.box, COMMON_ROOM[0], stacked_height(heights, _BLOCK_GAP))
+        stack = centered_on(page.box, COMMON_ROOM[0], stacked_height(heights, _BLOCK_GAP))
         for group, room in zip(groups, rows(stack, *heights, gap=_BLOCK_GAP), strict=True):
             _place_group(page, group, room)
         what = studio.label(f"sheet.{part}", sheet=number, sheets=len(sheets))
@@ -55,8 +55,24 @@ def cut_documents(studio: Studio, part: str, pieces: Sequence[Piece]) -> list[Do
     return [Document(f"{part}.pdf", studio.label(f"part.{part}"), pages, studio.imprint)]
 
 
-def _upright(face: Drawing) -> Drawing:
-    """A face wider than the sheet lies along it."""
+def booklet_documents(studio: Studio, part: str, books: Sequence[Piece]) -> list[Document]:
+    """Lay out the book once for all sets. The print dialog makes copies: a class may need fewer."""
+    document = _face_a_page(studio, part, books[0], "sheet.how_booklet", None)
+    if len(books) > 1:
+        advice = f"paper; print {len(books)} copies, one for each set"
+        document = replace(document, advice=advice, sheets=len(books) * len(document.pages))
+    return [document]
+
+
+def calibration_documents(studio: Studio, part: str, pieces: Sequence[Piece]) -> list[Document]:
+    """Lay out the sheet without the back offset, so that its scales read the whole correction."""
+    usual = DUPLEX[studio.printing.sides]
+    duplex = None if usual == "Simplex" else usual
+    return [_face_a_page(studio, part, pieces[0], "sheet.how_calibration", duplex)]
+
+
+def _turned_to_fit(face: Drawing) -> Drawing:
+    """Return the face, turned by a quarter if it is wider than the sheet."""
     if face.width <= COMMON_ROOM[0]:
         return face
     turned = Drawing(face.height, face.width)
@@ -93,24 +109,6 @@ def _place_group(page: Drawing, group: Group, room: Box) -> None:
         page.place(face, *grid.slot(index)[:2])
     crop_marks(page, grid)
     corner_ticks(page, grid)
-
-
-def booklet_documents(studio: Studio, part: str, books: Sequence[Piece]) -> list[Document]:
-    """Each set has the same book, so the print dialog makes the copies: a class may need fewer."""
-    document = _face_a_page(studio, part, books[0], "sheet.how_booklet", None)
-    if len(books) > 1:
-        advice = f"paper; print {len(books)} copies, one for each set"
-        document = replace(document, advice=advice, sheets=len(books) * len(document.pages))
-    return [document]
-
-
-def calibration_documents(studio: Studio, part: str, pieces: Sequence[Piece]) -> list[Document]:
-    """Its back is never offset: the scales then read the whole correction, not what is left."""
-    duplex = DUPLEX[studio.printing.sides]
-    by_hand = duplex == "Simplex"
-    return [
-        _face_a_page(studio, part, pieces[0], "sheet.how_calibration", None if by_hand else duplex)
-    ]
 
 
 def _face_a_page(

@@ -16,14 +16,14 @@ def proof_other_options(studio: Studio) -> None:
     most = len(studio.edition.deck)
     for face in ("fronts", "backs", "fold"):
         caption_strip(studio, studio.label(f"sheet.cards_{face}", sheet=most, sheets=most))
+    # Values for the labels, or groups of labels, that a game may never need.
+    stand_ins: dict[str, dict[str, object]] = {
+        "level": {"level": studio.game.levels[0]},
+        "pass": {"level": studio.game.levels[0]},
+        "card.also": {"also": ""},
+    }
     for key in sorted(studio.edition.label_sources.keys() - studio.labels_used):
-        values = _stand_ins(studio).get(key) or _stand_ins(studio).get(key.partition(".")[0], {})
+        values = stand_ins.get(key) or stand_ins.get(key.partition(".")[0], {})
         text = studio.label(key, **values)
         if not key.startswith("site."):
             studio.setter.measure(text, "text")
-
-
-def _stand_ins(studio: Studio) -> dict[str, dict[str, object]]:
-    """The values of those labels, or groups of labels, that a game may never need."""
-    level: dict[str, object] = {"level": studio.game.levels[0]}
-    return {"level": level, "pass": level, "card.also": {"also": ""}}

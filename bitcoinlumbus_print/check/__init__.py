@@ -1,1 +1,1 @@
-"""Model in, findings out: everything that can be judged without setting type."""
+"""Check an edition for all the faults that can be found without setting type."""

@@ -1,4 +1,4 @@
-"""Flaws in one card's wording that make it unfair, or unfit for a free answer."""
+"""Find flaws in one card's wording that make it unfair, or unfit for a free answer."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,12 +16,14 @@ _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _QUOTATION = re.compile(r'„[^“]*“|“[^”]*”|«[^»]*»|"[^"]*"')
 _NUMBER = re.compile(r"(\D*)(\d{1,3}(?:[,.\xa0\u202f]\d{3})+|\d+)(\D*)")
 _QUESTION_MARKS = "?？;"
-
-
-def _any_of(phrases: Sequence[str]) -> str:
-    """A pattern for whole words, in any letter case, that matches nothing if there are none."""
-    spellings = (re.sub("['’]", "['’]", re.escape(phrase)) for phrase in phrases if phrase)
-    return rf"(?<![\w-])(?i:{'|'.join(spellings) or '(?!)'})(?![\w-])"
+_ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-f]{1,6}|\w{2,31});", re.IGNORECASE)
+# Placeholders such as <sig> or <a> have neither a closing tag nor an attribute.
+_TAG = re.compile(
+    r"</(?:a|b|i|u|p|em|strong|span|div|font|sub|sup|code|pre|li|h[1-6])>"
+    r"|<br ?/?>|<(?:img|a|span|p|div|font) [a-z]+=",
+    re.IGNORECASE,
+)
+_ABOUT_MARKUP = re.compile(r"\b(?:X?HTML|XML)")
 
 
 class CardWording:
@@ -42,13 +44,13 @@ class CardWording:
         )
 
     def key_words(self, text: str) -> set[str]:
-        """Without common words, and with plurals folded onto their singulars."""
+        """Return the text's words without the common ones, and with plurals made singular."""
         words = set(_WORD.findall(text.casefold())) - self._common
         return {word.removesuffix("s") for word in words} - self._common - {""}
 
     def remarks(self, card: Card) -> Iterator[Remark]:
         yield from _gaps(card)
-        yield from stray_markup(card)
+        yield from _stray_markup(card)
         if card.question:
             yield from self._on_question(card)
         if card.answer and all(card.choices):
@@ -78,9 +80,8 @@ class CardWording:
         if word := self._negative.search(asked):
             message = f"With {quoted(word[0])} there is no one free answer. Ask it positively."
             yield Remark("negative-question", message, where)
-        if self._yes_no_opener.match(asked) or (
-            sum(bool(self._yes_no_choice.match(choice)) for choice in card.choices) > 1
-        ):
+        yes_no_choices = [choice for choice in card.choices if self._yes_no_choice.match(choice)]
+        if self._yes_no_opener.match(asked) or len(yes_no_choices) > 1:
             message = "A yes/no question is a coin toss. Ask what, why, who or how."
             yield Remark("yes-no-question", message, where)
 
@@ -90,12 +91,12 @@ class CardWording:
             if self._all_of_the_above.search(choice):
                 message = f"{quoted(choice)} points at other choices. Write one that stands alone."
                 yield Remark("all-of-the-above", message, choice.where)
-        rival = max(map(len, wrong))
+        longest_wrong = max(map(len, wrong))
         wordy = len(right.split()) >= limits.long_answer_words
-        if wordy and rival < limits.long_answer_ratio * len(right):
+        if wordy and longest_wrong < limits.long_answer_ratio * len(right):
             message = (
-                f"The right choice has {len(right)} characters and the longest wrong one {rival}. "
-                "Even them out."
+                f"The right choice has {len(right)} characters and the longest wrong one "
+                f"{longest_wrong}. Even them out."
             )
             yield Remark("long-answer", message, right.where)
         echoes = self.key_words(card.question) & self.key_words(right)
@@ -118,13 +119,12 @@ def _gaps(card: Card) -> Iterator[Remark]:
         yield Remark("no-explanation", message, card.explanation.where)
     if not card.source_address and "sources" not in card.unread:
         message = 'No source has a web address that a player could open. Add one to "sources".'
-        yield Remark(
-            "no-source", message, card.sources[0].title.where if card.sources else card.id.where
-        )
+        where = card.sources[0].title.where if card.sources else card.id.where
+        yield Remark("no-source", message, where)
 
 
 def _are_unordered_numbers(choices: Sequence[str], language: str) -> bool:
-    """Only whole numbers with the same words around them can be compared."""
+    """Tell whether the choices are whole numbers amid the same words, and are out of order."""
     matches = [match for choice in choices if (match := _NUMBER.fullmatch(choice[:200]))]
     if len(matches) < len(choices) or len({(match[1], match[3]) for match in matches}) > 1:
         return False
@@ -135,17 +135,7 @@ def _are_unordered_numbers(choices: Sequence[str], language: str) -> bool:
     return numbers not in (sorted(numbers), sorted(numbers, reverse=True))
 
 
-_ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-f]{1,6}|\w{2,31});", re.IGNORECASE)
-# Placeholders such as <sig> or <a> have neither a closing tag nor an attribute.
-_TAG = re.compile(
-    r"</(?:a|b|i|u|p|em|strong|span|div|font|sub|sup|code|pre|li|h[1-6])>"
-    r"|<br ?/?>|<(?:img|a|span|p|div|font) [a-z]+=",
-    re.IGNORECASE,
-)
-_ABOUT_MARKUP = re.compile(r"\b(?:X?HTML|XML)")
-
-
-def stray_markup(card: Card) -> Iterator[Remark]:
+def _stray_markup(card: Card) -> Iterator[Remark]:
     for text in (card.question, *card.choices, card.explanation, card.also, card.details):
         found = _markup_in(text)
         # A choice that is nothing but a tag, or a question on HTML, means to show it.
@@ -165,3 +155,9 @@ def _markup_in(text: str) -> str:
                 return str(entity)
     tag = _TAG.search(text) if "<" in text else None
     return tag[0] if tag else ""
+
+
+def _any_of(phrases: Sequence[str]) -> str:
+    """Return a pattern for any of these phrases as whole words, in any letter case."""
+    spellings = (re.sub("['’]", "['’]", re.escape(phrase)) for phrase in phrases if phrase)
+    return rf"(?<![\w-])(?i:{'|'.join(spellings) or '(?!)'})(?![\w-])"

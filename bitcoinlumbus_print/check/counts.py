@@ -1,4 +1,4 @@
-"""The deck and the markers against the numbers in game.yaml."""
+"""Check the deck and the markers against the numbers in game.yaml."""
 
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings, counted
@@ -38,7 +38,7 @@ def check_game_numbers(game: Game, findings: Findings) -> None:
 
 
 def open_places(edition: Edition) -> set[tuple[str, str]]:
-    """Every topic and level in which a card with a mistyped or missing one might belong."""
+    """Return each pair of topic and level to which a card that lacks a valid one might belong."""
     topics = [str(topic.id) for topic in edition.game.topics]
     levels = [str(level.id) for level in edition.game.levels]
     return {
@@ -50,12 +50,8 @@ def open_places(edition: Edition) -> set[tuple[str, str]]:
     }
 
 
-def _remedy(found: int, low: int, high: int) -> str:
-    return f"Add {low - found}" if found < low else f"Remove or retire {found - high}"
-
-
 def check_deck_numbers(edition: Edition, findings: Findings) -> None:
-    """A count that would change when a card's level or topic is mended is not judged."""
+    """Check the counts of cards, except those that mending a card's level or topic may change."""
     game, total = edition.game, len(edition.deck)
     undecided = open_places(edition)
     levels_known = total == sum(edition.level_count(level.id) for level in game.levels)
@@ -74,8 +70,8 @@ def check_deck_numbers(edition: Edition, findings: Findings) -> None:
         )
         findings.add("total-count", message, game.at("cards"))
     empty = [topic for topic in game.topics if not any(edition.counts[topic.id].values())]
-    if any(level.per_topic.min for level in game.levels):
-        for topic in empty if not undecided else ():
+    if not undecided and any(level.per_topic.min for level in game.levels):
+        for topic in empty:
             message = f'{topic.name} has no cards. To play without it, run "fit".'
             findings.add("distribution", message, topic.at("id"))
     for level in game.levels:
@@ -87,8 +83,9 @@ def check_deck_numbers(edition: Edition, findings: Findings) -> None:
             findings.add("level-count", message, level.at("cards"))
         low, high = level.per_topic.min, level.per_topic.max
         # An empty topic or level is reported once, above.
-        is_empty = level.cards and not edition.level_count(level.id)
-        for topic in () if is_empty else game.topics:
+        if level.cards and not edition.level_count(level.id):
+            continue
+        for topic in game.topics:
             found = edition.counts[topic.id][level.id]
             judged = topic not in empty and (topic.id, level.id) not in undecided
             if judged and not low <= found <= high:
@@ -97,3 +94,7 @@ def check_deck_numbers(edition: Edition, findings: Findings) -> None:
                     f"{high}. {_remedy(found, low, high)}. {_FIT}"
                 )
                 findings.add("distribution", message, level.at("per_topic"))
+
+
+def _remedy(found: int, low: int, high: int) -> str:
+    return f"Add {low - found}" if found < low else f"Remove or retire {found - high}"

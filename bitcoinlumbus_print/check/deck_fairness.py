@@ -1,4 +1,4 @@
-"""Patterns across the deck that let a player win without knowing, or meet a question twice."""
+"""Find patterns in the deck that let a player win without knowing, or meet a question twice."""
 
 import math
 from collections import Counter, defaultdict
@@ -54,20 +54,15 @@ def deck_biases(edition: Edition) -> Iterator[Remark]:
 
 
 def _percent(share: float, low: float, high: float) -> str:
-    """With as many decimals as it takes to show on which side of a limit the share lies."""
+    """Write a share as a percentage, with the decimals needed to show if it is within limits."""
     for decimals in range(4):
         if (low <= round(share, decimals + 2) <= high) == (low <= share <= high):
             break
     return f"{round(share, decimals + 2):.{decimals}%}"
 
 
-def near_duplicates(edition: Edition, wording: CardWording) -> Iterator[tuple[Remark, Card]]:
-    yield from _same_questions(edition)
-    yield from _alike_questions(edition, wording)
-
-
-def _same_questions(edition: Edition) -> Iterator[tuple[Remark, Card]]:
-    """With the same choices too, it is an error, which is reported elsewhere."""
+def same_questions(edition: Edition) -> Iterator[tuple[Remark, Card]]:
+    """Yield cards that repeat a question with other choices. `identity` reports full repeats."""
     asked: dict[str, Card] = {}
     for card in edition.deck:
         first = asked.setdefault(question_gist(card.question), card)
@@ -81,8 +76,11 @@ def _same_questions(edition: Edition) -> Iterator[tuple[Remark, Card]]:
             yield Remark("near-duplicate", message, card.question.where), card
 
 
-def _alike_questions(edition: Edition, wording: CardWording) -> Iterator[tuple[Remark, Card]]:
-    """Prefix filtering: two sets this alike must share one of their rarest few words."""
+def alike_questions(edition: Edition, wording: CardWording) -> Iterator[tuple[Remark, Card]]:
+    """Yield the cards whose question has nearly the key words of an earlier one.
+
+    Two sets of words this alike must share one of their rarest few, so only those are indexed.
+    """
     threshold, deck = edition.game.editorial.near_duplicate, edition.deck
     key_words = [wording.key_words(card.question) for card in deck]
     frequency = Counter(word for words in key_words for word in words)
@@ -93,14 +91,12 @@ def _alike_questions(edition: Edition, wording: CardWording) -> Iterator[tuple[R
         rarest = sorted(words, key=lambda word: (frequency[word], word))
         prefix = rarest[: len(words) - math.ceil(threshold * len(words)) + 1]
         for other in sorted({n for word in prefix for n in index[word][-_MAX_CANDIDATES:]}):
-            alike = len(words & key_words[other]) / len(words | key_words[other])
-            if alike >= threshold and question_gist(card.question) != question_gist(
-                deck[other].question
-            ):
-                message = (
-                    f"{deck[other].id} asks nearly the same, at {deck[other].where}. Rewrite one."
-                )
-                yield Remark("near-duplicate", message, card.question.where), card
-                break
+            earlier = deck[other]
+            share = len(words & key_words[other]) / len(words | key_words[other])
+            if share < threshold or question_gist(card.question) == question_gist(earlier.question):
+                continue
+            message = f"{earlier.id} asks nearly the same, at {earlier.where}. Rewrite one."
+            yield Remark("near-duplicate", message, card.question.where), card
+            break
         for word in prefix:
             index[word].append(number)

@@ -1,10 +1,10 @@
-"""All checks of an edition's content, in one call."""
+"""Run all checks of an edition's content."""
 
 from collections.abc import Collection
 
 from bitcoinlumbus_print.check import counts, identity, language, playing_time, reachability
 from bitcoinlumbus_print.check.card_wording import CardWording
-from bitcoinlumbus_print.check.deck_fairness import deck_biases, near_duplicates
+from bitcoinlumbus_print.check.deck_fairness import alike_questions, deck_biases, same_questions
 from bitcoinlumbus_print.check.looks import check_looks
 from bitcoinlumbus_print.check.translation import changed_figures, check_placeholders
 from bitcoinlumbus_print.check.waivers import Waivers
@@ -22,7 +22,7 @@ def check_edition(edition: Edition, findings: Findings) -> None:
     if whole:
         counts.check_deck_numbers(edition, findings)
         identity.check_published_ids(edition, findings)
-    # So would a verdict on the decks, while a card belongs to none of them.
+    # While a card has no valid level or topic, a verdict on the decks could be false too.
     all_placed = whole and not counts.open_places(edition)
     if all_placed:
         reachability.check_reachability(edition, findings)
@@ -32,7 +32,7 @@ def check_edition(edition: Edition, findings: Findings) -> None:
     for card in edition.deck:
         for remark in wording.remarks(card):
             waivers.report(remark, card)
-    for remark, card in near_duplicates(edition, wording):
+    for remark, card in (*same_questions(edition), *alike_questions(edition, wording)):
         waivers.report(remark, card)
     if all_placed:
         for remark in (*deck_biases(edition), *playing_time.playing_time_remarks(edition)):
@@ -42,13 +42,11 @@ def check_edition(edition: Edition, findings: Findings) -> None:
 
 
 def _check_language(edition: Edition, waivers: Waivers, findings: Findings) -> None:
-    if edition.translation:
-        check_placeholders(edition, edition.translation, findings)
+    if translation := edition.translation:
+        check_placeholders(edition, translation, findings)
         cards = {str(card.id): card for card in edition.cards}
-        for remark, passage in (
-            *changed_figures(edition.translation),
-            *language.copied_originals(edition.translation),
-        ):
+        remarks = (*changed_figures(translation), *language.copied_originals(translation))
+        for remark, passage in remarks:
             waivers.report(remark, cards[passage.key] if passage.kind == "card" else None)
     if language.may_have_english_left(edition):
         for remark, card in language.english_cards(edition):
@@ -58,7 +56,7 @@ def _check_language(edition: Edition, waivers: Waivers, findings: Findings) -> N
 
 
 def check_printed_labels(edition: Edition, keys: Collection[str], findings: Findings) -> None:
-    """Which labels are printed is known only once the parts are laid out."""
+    """Report labels left in English. `keys` are those printed, known only after the layout."""
     if language.may_have_english_left(edition):
         waivers = Waivers(edition, findings)
         remarks, lacking = language.english_labels(edition, keys)

@@ -1,4 +1,4 @@
-"""Ids, questions and choices must each be one of a kind, and a printed id must live on."""
+"""Check that ids, questions and choices are unique, and that no published id is gone."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Text that is left in another language than the one that an edition says it is in."""
+"""Find text that is left in another language than the one that an edition says it is in."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -18,14 +18,19 @@ from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.model.translation import Passage, Translation
 
 # One short word is often the same in two languages.
-_TELLING_LETTERS = 3
-# So are two, such as a name. A translator who repeats them has meant to.
+_LONG_WORD_LETTERS = 3
+# A translator who repeats fewer long words than this, such as a name, has meant to.
 _COPIED_WORDS = 3
 
 
 def may_have_english_left(edition: Edition) -> bool:
-    """A translation reports its own gaps."""
+    """Tell whether the edition is neither English nor a translation (which reports its gaps)."""
     return edition.translation is None and primary(edition.game.language) != "en"
+
+
+def lacks_labels(edition: Edition) -> bool:
+    """Tell whether a label could print in English in an edition that is not."""
+    return may_have_english_left(edition) and bool(english_labels(edition, ())[1])
 
 
 def english_cards(edition: Edition) -> Iterator[tuple[Remark, Card]]:
@@ -38,21 +43,19 @@ def english_cards(edition: Edition) -> Iterator[tuple[Remark, Card]]:
 
 def english_rules(edition: Edition) -> Iterator[Remark]:
     english = set(paragraphs(Text(read_text(SHIPPED_CONTENT / "rules.md"))))
-    if left := [
-        own for own in paragraphs(edition.rulebook.template) if own in english and _tells(own, 2)
-    ]:
-        yield _remark(
-            edition, f"From here on, {counted(len(left), 'passage')} of the rules are", left[0]
-        )
+    copied = [own for own in paragraphs(edition.rulebook.template) if own in english]
+    if left := [own for own in copied if _has_long_words(own, 2)]:
+        subject = f"From here on, {counted(len(left), 'passage')} of the rules are"
+        yield _remark(edition, subject, left[0])
 
 
 def english_labels(edition: Edition, printed: Collection[str]) -> tuple[list[Remark], list[str]]:
-    """Those that the edition has left in English or prints in English, and others that it lacks."""
+    """Return remarks on English labels that are copied or printed, and the other keys lacking."""
     english = load_labels(SHIPPED_CONTENT / "labels.yaml", "en", Findings())
     remarks, lacking = [], []
     for key, text in edition.label_sources.items():
         own = edition.has_own_words(key)
-        if text != english[key] or not _tells(text, 2 if own else 1):
+        if text != english[key] or not _has_long_words(text, 2 if own else 1):
             continue
         remark = _remark(edition, f"The label {key} is", text)
         if own or key in printed:
@@ -63,13 +66,13 @@ def english_labels(edition: Edition, printed: Collection[str]) -> tuple[list[Rem
 
 
 def copied_originals(translation: Translation) -> Iterator[tuple[Remark, Passage]]:
-    """One remark for each card, one for the labels and one for the rules."""
+    """Yield remarks on untranslated text: at most one for each card, the labels and the rules."""
     if primary(language_tag(translation.code)) == primary(translation.source_language):
         return
     copied: defaultdict[str, list[tuple[Passage, Text]]] = defaultdict(list)
     for passage, text in translation.texts:
         is_prose = passage.is_template or passage.field in ("question", "explanation", "details")
-        if is_prose and same_text(text, passage.original) and _tells(text, _COPIED_WORDS):
+        if is_prose and same_text(text, passage.original) and _has_long_words(text, _COPIED_WORDS):
             group = f"card {passage.key}" if passage.kind == "card" else passage.kind
             copied[group].append((passage, text))
     for (passage, text), *others in copied.values():
@@ -78,8 +81,8 @@ def copied_originals(translation: Translation) -> Iterator[tuple[Remark, Passage
         yield Remark("wrong-language", message, text.where), passage
 
 
-def _tells(template: str, words: int) -> bool:
-    return sum(len(word) >= _TELLING_LETTERS for word in words_in(template)) >= words
+def _has_long_words(template: str, words: int) -> bool:
+    return sum(len(word) >= _LONG_WORD_LETTERS for word in words_in(template)) >= words
 
 
 def _remark(edition: Edition, subject: str, text: Text) -> Remark:
@@ -87,8 +90,3 @@ def _remark(edition: Edition, subject: str, text: Text) -> Remark:
         f'{subject} still in English, but "language" is {edition.game.language}. Translate it.'
     )
     return Remark("wrong-language", message, text.where)
-
-
-def lacks_labels(edition: Edition) -> bool:
-    """Tell whether a label could print in English in an edition that is not."""
-    return may_have_english_left(edition) and bool(english_labels(edition, ())[1])

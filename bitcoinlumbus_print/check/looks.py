@@ -1,4 +1,4 @@
-"""Whether the layout's colors and symbols can be read, and told apart."""
+"""Check that the layout's colors and symbols can be read, and told apart."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,25 +28,26 @@ def check_looks(edition: Edition, findings: Findings) -> None:
     bonus = [("the bonus marker", layout.bonus)] if edition.game.markers.bonus else []
     ships = [(f"ship {number}", ship) for number, ship in enumerate(layout.ships[: players.max], 1)]
     levels = [(f'the level "{key}"', level) for key, level in look.levels.items()]
-    for rivals in ([*bonus, *topics], ships, levels):
-        _check_symbols(look, rivals, findings)
+    for badges in ([*bonus, *topics], ships, levels):
+        _check_symbols(look, badges, findings)
 
 
 def _check_symbols(
-    look: Look, rivals: Sequence[tuple[str, Badge | LevelLook]], findings: Findings
+    look: Look, badges: Sequence[tuple[str, Badge | LevelLook]], findings: Findings
 ) -> None:
-    """In gray, in low ink and to color-blind players, only the symbol tells these apart."""
+    """Report a shared symbol. In gray, in low ink or to the color-blind, only symbols differ."""
     owners: dict[str, tuple[str, Text]] = {}
-    for name, badge in rivals:
-        drawing = look.artwork[f"symbols/{badge.symbol}"].source
-        owner, symbol = owners.setdefault(drawing, (name, badge.symbol))
-        if drawing and owner != name:
-            own = [text.where for text in (badge.symbol, symbol) if not _is_shipped(text)]
+    for name, badge in badges:
+        svg = look.artwork[f"symbols/{badge.symbol}"].source
+        owner, symbol = owners.setdefault(svg, (name, badge.symbol))
+        if svg and owner != name:
+            # Point at the user's own layout, if either symbol is named there.
+            own = (text for text in (badge.symbol, symbol) if not _is_shipped(text))
             message = (
                 f"{quoted(badge.symbol)} is the symbol of both {owner} and {name}. "
                 "Give one of them another."
             )
-            findings.add("same-symbol", message, (own or [badge.symbol.where])[0])
+            findings.add("same-symbol", message, next(own, badge.symbol).where)
 
 
 def _is_shipped(text: Text) -> bool:

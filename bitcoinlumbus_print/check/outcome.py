@@ -12,13 +12,8 @@ from bitcoinlumbus_print.model.findings import Finding, Findings, Note, counted
 def as_fields(found: Finding | Note) -> dict[str, str | int | None]:
     where = found.where
     kind = {"code": found.code, "severity": found.severity} if isinstance(found, Finding) else {}
-    return {
-        **kind,
-        "message": found.message,
-        "file": where.file,
-        "line": where.line,
-        "card": where.card,
-    }
+    place = {"file": where.file, "line": where.line, "card": where.card}
+    return {**kind, "message": found.message, **place}
 
 
 class Outcome(Struct, frozen=True):
@@ -29,7 +24,7 @@ class Outcome(Struct, frozen=True):
     settings: Path | None = None
 
     def __repr__(self) -> str:
-        """What a failed assertion shows."""
+        """Return the verdict and the findings, so that a failed assertion shows them."""
         lines = (f"{f.severity}[{f.code}] {f.where}: {f.message}" for f in self.findings)
         return "\n".join([self.verdict, *lines])
 
@@ -45,7 +40,7 @@ class Outcome(Struct, frozen=True):
         return f"{'Passed' if self.ok else 'Failed'}: {tally}{because}."
 
     def table(self) -> list[list[str]]:
-        """Topics by levels, with a header and totals."""
+        """Return the card counts by topic and level, with a header and totals."""
         if not self.counts:
             return []
         levels = list(next(iter(self.counts.values())))

@@ -1,4 +1,4 @@
-"""Whether the game still takes the minutes that game.yaml states."""
+"""Check that the game still takes the minutes that game.yaml states."""
 
 from collections.abc import Iterator
 
@@ -18,9 +18,8 @@ def check_assumptions(game: Game, findings: Findings) -> None:
     for level_id in assumed.right:
         if not game.level(level_id):
             hint = suggestion(level_id, (level.id for level in game.levels))
-            findings.add(
-                "unknown-level", f"Unknown level {quoted(level_id)}. {hint}", level_id.where
-            )
+            message = f"Unknown level {quoted(level_id)}. {hint}"
+            findings.add("unknown-level", message, level_id.where)
     if assumed.players and not players.min <= assumed.players <= players.max:
         message = f'"players" must be from {players.min} to {players.max}, as the game is.'
         findings.add("bad-value", message, assumed.at("players"))

@@ -1,4 +1,4 @@
-"""Can one player unlock every level and win, with the decks that are open on the way?"""
+"""Check that one player can unlock every level and win, with the decks open on the way."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ def check_reachability(edition: Edition, findings: Findings) -> None:
 
 
 def within_reach(game: Game, counts: Counts, opened: Sequence[Level]) -> tuple[int, int]:
-    """The most markers and topics that these decks can give one player.
+    """Return the most markers and topics that these decks can give one player.
 
     Discards are reshuffled, so one card of a topic is enough to earn all that it can give.
     """

@@ -1,4 +1,4 @@
-"""Editorial remarks become warnings, unless the card or the edition waives them with a reason."""
+"""Report editorial remarks as warnings, unless the card or the edition waives them."""
 
 from typing import NamedTuple
 
@@ -20,14 +20,15 @@ class Waivers:
         self._findings = findings
         self._edition_wide = edition.game.waive
         self._unused: dict[tuple[str, Where], Where] = {}
-        self._vet(edition.game.waive)
+        self._valid_codes(edition.game.waive)
         for card in edition.deck:
-            for code in self._vet(card.waive):
+            for code in self._valid_codes(card.waive):
                 # The original's waivers hold for a translation, which need not raise the same.
                 if not edition.translation or code.where.file != card.where.file:
                     self._unused[code, card.where] = code.where
 
-    def _vet(self, waivers: dict[Text, Text]) -> list[Text]:
+    def _valid_codes(self, waivers: dict[Text, Text]) -> list[Text]:
+        """Report faulty waivers, and return the codes that can be waived."""
         for code, reason in waivers.items():
             if code not in codes.EDITORIAL:
                 hint = suggestion(code, sorted(codes.EDITORIAL))

@@ -1,4 +1,4 @@
-"""What to print, and how: the closing words of a command that wrote PDFs."""
+"""Word the closing advice of a command that wrote files: what to print, and how."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bitcoinlumbus_print.cli.terminal import listed
 from bitcoinlumbus_print.model.findings import counted
 from bitcoinlumbus_print.model.printing import PAPER_NAMES, Printing, Printout
 from bitcoinlumbus_print.write.manifest import PUBLIC, Manifest, SheetEntry
@@ -32,20 +31,18 @@ def printing_advice(printouts: Sequence[Printout], printing: Printing, output: P
         pages = counted(printout.pages, "page")
         lines.append(f"  {path:<{width}}  {pages:<9} {printout.advice}")
     sheets = counted(sum(printout.sheets for printout in printouts), "sheet")
-    fewer = any(own.may_be_two_sided and own.pages > 1 for own in printouts)
-    return [*lines, f"That takes {sheets}{', or fewer with the books on both sides' * fewer}."]
+    if any(own.may_be_two_sided and own.pages > 1 for own in printouts):
+        sheets += ", or fewer with the books on both sides"
+    return [*lines, f"That takes {sheets}."]
 
 
 def card_advice(printing: Printing, base_url: str) -> list[str]:
     lines = ["Try one sheet of cards first: each back must carry its front's id."]
-    if any(printing.back_offset):
-        right, up = printing.back_offset
-        moved = f"The backs are moved {right:g} mm right and {up:g} mm up."
-        lines.append(
-            "A fold needs no back offset, so none is applied."
-            if printing.sides == "fold"
-            else moved
-        )
+    right, up = printing.back_offset
+    if (right or up) and printing.sides == "fold":
+        lines.append("A fold needs no back offset, so none is applied.")
+    elif right or up:
+        lines.append(f"The backs are moved {right:g} mm right and {up:g} mm up.")
     if base_url:
         return [*lines, f"QR codes open {base_url}c/<id>/. Publish the site there before you play."]
     return [
@@ -61,17 +58,22 @@ def changed_files(changes: Changes, folder: Path) -> list[str]:
         for name, place in list(changes.set_aside.items())[:_MOST_NAMED]
     ]
     if more := list(changes.set_aside)[_MOST_NAMED:]:
-        lines.append(f"Also moved to {folder / SET_ASIDE}: {listed(more)}")
+        lines.append(f"Also moved to {folder / SET_ASIDE}: {_listed(more)}")
     if changes.removed:
-        lines.append(f"Removed as superseded: {listed(changes.removed)}")
+        lines.append(f"Removed as superseded: {_listed(changes.removed)}")
     if changes.left:
         lines.append(
-            f"Not part of this kit, and left because you may want it: {listed(changes.left)}"
+            f"Not part of this kit, and left because you may want it: {_listed(changes.left)}"
         )
     if len(changes.languages) > 1:
         languages = " and ".join(changes.languages)
         lines.append(f"This folder now mixes {languages}. Give each language its own --output.")
     return lines
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
 
 
 def parts_to_build(manifest: Manifest, missing: Sequence[str] = ()) -> list[str]:
@@ -85,27 +87,25 @@ def parts_to_build(manifest: Manifest, missing: Sequence[str] = ()) -> list[str]
         for reason, parts in reasons
         if parts
     ]
-    if (
-        manifest.published
-        and manifest.meanings.get("site", manifest.published) != manifest.published
-    ):
+    published = manifest.published
+    if published and manifest.meanings.get("site", published) != published:
         lines.append(f'{PUBLIC}/ shows another game than the last build. Run "export site" again.')
     return lines
 
 
 def kit_advice(manifest: Manifest, code: str) -> list[str]:
-    """What a partial build leaves true but incomplete."""
+    """Return what is left to do after a build of only some parts."""
+    from bitcoinlumbus_print.kit.parts import PARTS
+
     lines = []
-    settled = not (manifest.outdated or manifest.unproven)
-    if settled and manifest.edition not in (None, code):
+    is_consistent = not (manifest.outdated or manifest.unproven)
+    if is_consistent and manifest.edition not in (None, code):
         lines.append(
             f'The kit is now Edition {code}. Write that on the reader\'s shield, or "build cards".'
         )
-    from bitcoinlumbus_print.kit.parts import PARTS
-
     hashes = {entry.sha256 for entry in manifest.files.values() if entry.part == "site"}
     public = [e for e in manifest.files.values() if e.part in PARTS and PARTS[e.part].public]
-    if settled and hashes and any(entry.sha256 not in hashes for entry in public):
+    if is_consistent and hashes and any(entry.sha256 not in hashes for entry in public):
         lines.append('The site does not offer these PDFs yet; "build site" adds them.')
     return lines
 
@@ -147,11 +147,8 @@ def reprint_advice(reprinted: Reprinted) -> list[str]:
         lines.append(
             'The site is behind: run "export site" (or "build site"), and publish it again.'
         )
-    if (
-        reprinted.earlier
-        and reprinted.earlier.edition != deck.code
-        and deck.shield not in chosen.cards
-    ):
+    has_new_code = reprinted.earlier and reprinted.earlier.edition != deck.code
+    if has_new_code and deck.shield not in chosen.cards:
         lines.append(
             f"Write {deck.code} on the reader's shield for next time, or reprint {deck.shield.id}."
         )
@@ -159,7 +156,7 @@ def reprint_advice(reprinted: Reprinted) -> list[str]:
 
 
 def _options_to_match(old: SheetEntry | None, printing: Printing) -> str:
-    """These are not taken over, as the printer may be another one now."""
+    """Return the old deck's options that differ. They are only advice: the printer may be new."""
     if old is None:
         return ""
     options = []

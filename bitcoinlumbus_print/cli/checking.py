@@ -1,4 +1,4 @@
-"""check and verify."""
+"""The "check" and "verify" commands."""
 
 from pathlib import Path
 from typing import Any
@@ -19,21 +19,17 @@ from bitcoinlumbus_print.model.findings import counted
 def check(strict: bool, form: str, **given: Any) -> None:
     """Report every problem in the content and layouts, without writing anything."""
     outcome = api.check(strict=strict, **given)
-    findings = outcome.findings
     if form == "json":
         click.echo(outcome.as_json())
     else:
         say_table(outcome)
         say()
         if form == "github":
-            for line in (
-                *map(github.annotation, findings),
-                *map(github.annotation, findings.notes),
-            ):
-                click.echo(line)
+            for found in (*outcome.findings, *outcome.findings.notes):
+                click.echo(github.annotation(found))
             github.write_summary(outcome)
         else:
-            say_findings(findings)
+            say_findings(outcome.findings)
         say_verdict(outcome)
     raise click.exceptions.Exit(0 if outcome.ok else 1)
 
@@ -42,14 +38,11 @@ def check(strict: bool, form: str, **given: Any) -> None:
 @options.output
 def verify(output: Path | None) -> None:
     """Read the kit, reprint and shop files back: backs behind fronts, QR codes, sizes, fonts."""
-
     verified = api.verify(output)
     output, manifest = verified.folder, verified.manifest
-    warn(
-        advice.changed_files(verified.repairs, output)
-        + advice.parts_to_build(manifest)
-        + verified.notes
-    )
+    warn(advice.changed_files(verified.repairs, output))
+    warn(advice.parts_to_build(manifest))
+    warn(verified.notes)
     if faults := verified.faults:
         say(*faults)
         say(
@@ -66,6 +59,3 @@ def verify(output: Path | None) -> None:
         )
     for export in verified.exports:
         say(f"Verified {export} in {output}: QR codes, true sizes, unchanged files.", color="green")
-
-
-COMMANDS = [check, verify]

@@ -1,6 +1,6 @@
-"""The one way in which the command line uses a second core. No job starts a process itself.
+"""Give the command line a second core, and collect garbage rarely. No job starts a process.
 
-multiprocessing would fork, or else run the calling script again in each worker.
+Workers are subprocesses: multiprocessing would fork, or run the calling script again in each.
 """
 
 import gc
@@ -40,7 +40,7 @@ def collect_garbage_rarely() -> None:
 
 
 def spread() -> Spread:
-    """Return what `main` gave this run. Commands that are run inside another program get `map`."""
+    """Return the `map` that `main` gave this run, or the plain one inside another program."""
     given: Spread | None = click.get_current_context().obj
     return given or map
 

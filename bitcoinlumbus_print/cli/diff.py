@@ -58,6 +58,3 @@ def _report_errors(outcome: Outcome, form: str) -> None:
         click.echo(github.annotation(finding))
     github.write_summary(outcome)
     say_verdict(outcome)
-
-
-COMMANDS = [diff]

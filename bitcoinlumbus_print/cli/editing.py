@@ -1,4 +1,4 @@
-"""init, translate and preview."""
+"""The "init", "translate" and "preview" commands."""
 
 import sys
 from pathlib import Path
@@ -108,10 +108,7 @@ def preview(port: int, open_browser: bool | None, **given: Any) -> None:
 
     def announce(address: str) -> None:
         say(*folders_used(watched.first_folders), f"Preview at {address} (Ctrl-C stops it)")
-        if sys.stdout.isatty() if open_browser is None else open_browser:
+        if open_browser or (open_browser is None and sys.stdout.isatty()):
             webbrowser.open(address)
 
     serve(watched, port, announce)
-
-
-COMMANDS = [init, translate, preview]

@@ -1,4 +1,4 @@
-"""export."""
+"""The "export" commands."""
 
 from __future__ import annotations
 
@@ -104,6 +104,3 @@ def tabletop(**given: Any) -> None:
 def _say_findings_and_changes(exported: Written) -> None:
     say_outcome(exported.outcome)
     warn(advice.changed_files(exported.folder.changes, exported.folder.path))
-
-
-COMMANDS = [export]

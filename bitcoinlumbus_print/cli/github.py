@@ -1,4 +1,4 @@
-"""Annotations and a job summary for GitHub Actions."""
+"""Write annotations and a job summary for GitHub Actions."""
 
 import os
 import re
@@ -12,19 +12,6 @@ from bitcoinlumbus_print.model.findings import Finding, Note
 _SUMMARY_BYTES = 1_000_000
 
 
-def _in_repository(file: str) -> str:
-    path, root = Path(file).resolve(), Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
-    return (path.relative_to(root) if path.is_relative_to(root) else Path(file)).as_posix()
-
-
-def _message(text: str) -> str:
-    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
-
-
-def _kind(found: Finding | Note) -> tuple[str, str]:
-    return (found.severity, found.code) if isinstance(found, Finding) else ("notice", "note")
-
-
 def annotation(finding: Finding | Note) -> str:
     where, (severity, code) = finding.where, _kind(finding)
     properties = {
@@ -33,27 +20,21 @@ def annotation(finding: Finding | Note) -> str:
         "title": f"{where.card}: {code}" if where.card else code,
     }
     listed = ",".join(
-        f"{key}={_message(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
         for key, value in properties.items()
         if value
     )
-    return f"::{severity} {printable(listed)}::{printable(_message(finding.message))}"
+    return f"::{severity} {printable(listed)}::{printable(_escaped(finding.message))}"
 
 
 def plain(text: str) -> str:
-    """Markdown that shows the text as it is."""
+    """Return Markdown that shows the text as it is."""
     return re.sub(r"[\\`*_\[\]<>|&~$@#!]", lambda mark: f"&#{ord(mark[0])};", printable(text))
 
 
 def table(rows: list[list[str]]) -> list[str]:
     lines = ["| " + " | ".join(map(plain, row)) + " |" for row in rows]
     return [lines[0], "|" + "---|" * len(rows[0]), *lines[1:], ""] if rows else []
-
-
-def _row(finding: Finding | Note) -> list[str]:
-    where = finding.where
-    place = where._replace(file=where.file and _in_repository(where.file))
-    return [*_kind(finding), str(place), where.card or "", finding.message]
 
 
 def write_summary(outcome: Outcome) -> None:
@@ -72,3 +53,22 @@ def append_summary(lines: list[str]) -> None:
     if target := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(target).open("a", encoding="utf-8") as file:
             file.write(text.decode() + "\n")
+
+
+def _in_repository(file: str) -> str:
+    path, root = Path(file).resolve(), Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+    return (path.relative_to(root) if path.is_relative_to(root) else Path(file)).as_posix()
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+
+def _kind(found: Finding | Note) -> tuple[str, str]:
+    return (found.severity, found.code) if isinstance(found, Finding) else ("notice", "note")
+
+
+def _row(finding: Finding | Note) -> list[str]:
+    where = finding.where
+    place = where._replace(file=where.file and _in_repository(where.file))
+    return [*_kind(finding), str(place), where.card or "", finding.message]

@@ -1,4 +1,4 @@
-"""import."""
+"""The "import" command, and its report."""
 
 from __future__ import annotations
 
@@ -21,6 +21,8 @@ from bitcoinlumbus_print.model.findings import counted, quoted
 
 if TYPE_CHECKING:
     from bitcoinlumbus_print.jobs.import_bank import Imported
+
+_MOST_PLACES = 12
 
 
 def _columns(
@@ -66,27 +68,26 @@ def import_(file: Path, content: Path | None, layouts: Path | None, **given: Any
     FILE is a table (.csv, .tsv, .xlsx, .xls, .ods), such as Kahoot's template; Moodle's Aiken
     text (.txt); or Open Trivia DB's .json. Importing it again adds only what is new.
     """
+    given = {"content": content, "layouts": layouts, **given}
     try:
-        imported = api.import_bank(None, file, content=content, layouts=layouts, **given)
+        imported = api.import_bank(None, file, **given)
     except OptionNeededError as error:
         say(f"Error: {file}: {error}", color="red", err=True)
         for remedy in error.remedies:
-            line = _command_line(
-                file, {"content": content, "layouts": layouts, **given}, remedy.options
-            )
+            line = _command_line(file, given, remedy.options)
             say(f"{remedy.meaning}:", f"  {line}", err=True)
         say("Nothing was written.", err=True)
         raise click.exceptions.Exit(2) from error
-    say(*added(imported))
-    warn(list(left_out(imported)))
-    for line in remarks(imported):
+    say(*_added_lines(imported))
+    warn(_left_out_lines(imported))
+    for line in _remarks(imported):
         say(line)
     if not imported.cards and not imported.known:
         raise click.exceptions.Exit(1)
 
 
 def _command_line(file: Path, given: dict[str, Any], added: Sequence[str]) -> str:
-    """The command as it was given, with these options in place of its own."""
+    """Return the command as it was given, with the `added` options in place of its own."""
     words = [GENERATOR, "import", str(file)]
     for name, value in given.items():
         if value and name != "columns":
@@ -103,10 +104,7 @@ def _quoted_for_shell(word: str) -> str:
     return f'"{word}"' if os.name == "nt" and quoted != word else quoted
 
 
-_MOST_PLACES = 12
-
-
-def added(imported: Imported) -> Iterator[str]:
+def _added_lines(imported: Imported) -> Iterator[str]:
     cards = imported.cards
     if cards:
         first = cards[0]
@@ -123,8 +121,8 @@ def added(imported: Imported) -> Iterator[str]:
         yield f"The edition has {counted(imported.known, 'question')} of this bank already."
 
 
-def left_out(imported: Imported) -> Iterator[str]:
-    """All of them, unless a card file lists them."""
+def _left_out_lines(imported: Imported) -> Iterator[str]:
+    """Yield the questions left out, by reason: all of them, unless a card file lists them."""
     most = _MOST_PLACES if imported.cards or imported.known else None
     groups = by_reason(imported.left_out)
     if groups:
@@ -135,7 +133,7 @@ def left_out(imported: Imported) -> Iterator[str]:
         yield f"  The end of {imported.file.name} lists them all."
 
 
-def remarks(imported: Imported) -> Iterator[str]:
+def _remarks(imported: Imported) -> Iterator[str]:
     if not imported.cards:
         return
     for message, places in imported.notes.items():
@@ -154,6 +152,3 @@ def remarks(imported: Imported) -> Iterator[str]:
 
 def _tally(words: Iterable[str]) -> str:
     return ", ".join(f"{word} {number:,}" for word, number in Counter(words).most_common())
-
-
-COMMANDS = [import_]

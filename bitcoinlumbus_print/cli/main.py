@@ -16,10 +16,14 @@ from bitcoinlumbus_print.cli.cores import collect_garbage_rarely, second_core
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
 
-_GROUPS = (checking, diff, editing, exporting, importing, playing, printing)
+_COMMANDS = [
+    checking.check, checking.verify, diff.diff, exporting.export, importing.import_,
+    editing.init, editing.translate, editing.preview, playing.simulate, playing.fit,
+    printing.build, printing.reprint, printing.calibrate,
+]  # fmt: skip
 
 
-class _Commands(click.Group):
+class _ReportsErrors(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -35,11 +39,8 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            say(
-                f"Error: {error.filename or 'output'}: {error.strerror or error}.",
-                color="red",
-                err=True,
-            )
+            reason = error.strerror or error
+            say(f"Error: {error.filename or 'output'}: {reason}.", color="red", err=True)
         except CannotRunError as error:
             say(f"Error: {error}", color="red", err=True)
         except KeyboardInterrupt:
@@ -48,8 +49,8 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands,
-    commands=[command for group in _GROUPS for command in group.COMMANDS],
+    cls=_ReportsErrors,
+    commands=_COMMANDS,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name=GENERATOR, prog_name=GENERATOR)
@@ -66,7 +67,7 @@ def main() -> None:
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, signal.default_int_handler)
     collect_garbage_rarely()
-    # Nor is it worth collecting at exit.
+    # Skip the garbage collection at exit, which only costs time.
     atexit.register(gc.freeze)
     with second_core() as spread:
         cli(prog_name=GENERATOR, obj=spread)

@@ -31,18 +31,16 @@ def _base_url(_context: click.Context, _option: click.Parameter, url: str | None
 
 
 def _printing_value(_context: click.Context, option: click.Parameter, text: str | None) -> object:
-    """Held to the same limits as the value in printer.yaml."""
+    """Parse a printer option, within the same limits as its value in printer.yaml."""
     if text is None:
         return None
-    numbers = [part.strip().replace("−", "-") for part in text.split(",")]
     try:
-        values = [float(number) for number in numbers]
+        values = [float(part.strip().replace("−", "-")) for part in text.split(",")]
         given = {option.name: values if len(values) > 1 else values[0]}
         return getattr(msgspec.convert(given, Printing, strict=False), str(option.name))
     except ValueError as error:
-        raise click.BadParameter(
-            f"{text!r} is not usable. {getattr(option, 'help', '')}"
-        ) from error
+        limits = getattr(option, "help", "")
+        raise click.BadParameter(f"{text!r} is not usable. {limits}") from error
 
 
 folders = _together(

@@ -1,4 +1,4 @@
-"""simulate and fit."""
+"""The "simulate" and "fit" commands, and their reports."""
 
 from __future__ import annotations
 
@@ -18,15 +18,23 @@ from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome, war
 from bitcoinlumbus_print.model.findings import counted
 
 if TYPE_CHECKING:
-    from bitcoinlumbus_print.jobs.fitting.changes import Change, Rewrite
+    from bitcoinlumbus_print.jobs.fitting.changes import Change
 
 
-PLAYERS = click.IntRange(1, MOST["players"])
+_PLAYERS = click.IntRange(1, MOST["players"])
 MINUTES = click.IntRange(1, MOST["minutes"])
+_BAR_WIDTH = 40
+_CONDITIONS = {
+    "citadel": "reaching the Citadel",
+    "markers": "enough markers",
+    "topics": "enough topics",
+    "answered": "the right answer that victory asks for",
+    "harbor": "emptying the Learning Harbor",
+}
 
 
 @click.command(short_help="Play the edition many times, and estimate how long it takes.")
-@click.option("--players", type=PLAYERS, metavar="N", help="Default: as many as the game takes.")
+@click.option("--players", type=_PLAYERS, metavar="N", help="Default: as many as the game takes.")
 @click.option(
     "--games",
     type=click.IntRange(1, MOST["games"]),
@@ -45,15 +53,16 @@ def simulate(form: str, **given: Any) -> None:
     """Play the edition many times. Minutes are an estimate, not measured on players."""
     simulated = api.simulate(**given)
     if form == "json":
-        click.echo(forecast_json(simulated.forecast))
+        report = {**msgspec.structs.asdict(simulated.forecast), "note": f"Minutes are {ESTIMATE}."}
+        click.echo(msgspec.json.format(msgspec.json.encode(report)).decode())
     else:
         say_findings(simulated.outcome.findings)
-        say(*folders_used(simulated.outcome.folders), "", *forecast_lines(simulated.forecast))
+        say(*folders_used(simulated.outcome.folders), "", *_forecast_lines(simulated.forecast))
 
 
 @click.command(short_help="Make game.yaml suit the cards, or a playing time.")
 @click.option("--minutes", type=MINUTES, metavar="N", help="Also fit route and victory to this.")
-@click.option("--players", type=PLAYERS, metavar="N", help="How many play at one table.")
+@click.option("--players", type=_PLAYERS, metavar="N", help="How many play at one table.")
 @click.option("--dry-run", is_flag=True, help="Show the changes, and write nothing.")
 @options.folders
 def fit(minutes: int | None, dry_run: bool, **given: Any) -> None:
@@ -63,11 +72,11 @@ def fit(minutes: int | None, dry_run: bool, **given: Any) -> None:
     """
     fitted = api.fit(minutes=minutes, dry_run=dry_run, **given)
     for rewrite in fitted.rewrites:
-        say(*rewrite_lines(rewrite), "")
+        say(f"{rewrite.file}:", *(f"  {own.key}: {_change(own)}" for own in rewrite.changes), "")
     say_outcome(fitted.outcome)
     played = fitted.forecast
     say(playing_time(played))
-    warn([stalls(played)] if played.stalled else [])
+    warn([_stalled_line(played)] if played.stalled else [])
     warn(missed_time(minutes, fitted.edition.game.minutes))
     if not fitted.rewrites:
         say("game.yaml already suits the cards. Nothing was changed.")
@@ -75,22 +84,7 @@ def fit(minutes: int | None, dry_run: bool, **given: Any) -> None:
         say("This was a dry run. Nothing was written." if dry_run else "Saved these changes.")
 
 
-_BAR_WIDTH = 40
-_CONDITIONS = {
-    "citadel": "reaching the Citadel",
-    "markers": "enough markers",
-    "topics": "enough topics",
-    "answered": "the right answer that victory asks for",
-    "harbor": "emptying the Learning Harbor",
-}
-
-
-def forecast_json(played: Forecast) -> str:
-    report = {**msgspec.structs.asdict(played), "note": f"Minutes are {ESTIMATE}."}
-    return msgspec.json.format(msgspec.json.encode(report)).decode()
-
-
-def stalls(played: Forecast) -> str:
+def _stalled_line(played: Forecast) -> str:
     games = round(played.stalled * played.games)
     return (
         f"Stalled: {games:,} of {counted(played.games, 'game')} ({played.stalled:.1%}) "
@@ -98,13 +92,13 @@ def stalls(played: Forecast) -> str:
     )
 
 
-def forecast_lines(played: Forecast) -> list[str]:
+def _forecast_lines(played: Forecast) -> list[str]:
     assumed = played.assumptions
     rates = ", ".join(f"{level} {rate:.0%}" for level, rate in assumed.right.items())
     return [
         playing_time(played),
         *(_figures(played) if played.histogram else []),
-        stalls(played),
+        _stalled_line(played),
         "",
         f'Assumed ("simulation" in game.yaml), with seed {played.seed}:',
         f"  {counted(assumed.seconds_per_turn, 'second')} a turn",
@@ -138,10 +132,6 @@ def _figures(played: Forecast) -> list[str]:
     ]
 
 
-def rewrite_lines(rewrite: Rewrite) -> list[str]:
-    return [f"{rewrite.file}:", *(f"  {own.key}: {_change(own)}" for own in rewrite.changes)]
-
-
 def _change(change: Change) -> str:
     if change.new is None:
         return f"removed (was {change.old})"
@@ -158,6 +148,3 @@ def missed_time(wanted: int | None, reached: int) -> list[str]:
         f"No route and victory give {counted(wanted, 'minute')}. The nearest is {reached} "
         f'({ESTIMATE}), so "minutes" says that. {remedy}.'
     ]
-
-
-COMMANDS = [simulate, fit]

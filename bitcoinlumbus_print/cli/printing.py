@@ -1,4 +1,4 @@
-"""build, reprint and calibrate."""
+"""The "build", "reprint" and "calibrate" commands."""
 
 from pathlib import Path
 from typing import Any
@@ -79,6 +79,3 @@ def calibrate(**given: Any) -> None:
         say(f"Saved the printer options in {Path(file)}.")
     if not calibrated.settings:
         say("Then keep what it shows: calibrate --save --sides SIDES --back-offset X,Y")
-
-
-COMMANDS = [build, reprint, calibrate]

@@ -1,8 +1,8 @@
-"""Everything that a command says goes through here, so that users' text stays text."""
+"""Print to the terminal. All messages go through here, so that users' text stays text."""
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import click
@@ -11,12 +11,6 @@ from bitcoinlumbus_print.check.outcome import Outcome, folders_used
 from bitcoinlumbus_print.model.findings import Finding, Findings, Note
 
 _COLORS = {"error": "red", "warning": "yellow"}
-
-
-def _styled(text: str, color: str | None) -> str:
-    return (
-        click.style(text, fg=color, bold=True) if color and not os.environ.get("NO_COLOR") else text
-    )
 
 
 def say(*lines: str, color: str | None = None, err: bool = False) -> None:
@@ -32,11 +26,6 @@ def say_findings(findings: Findings) -> None:
         click.echo(f"{_styled('note', 'cyan')} {_placed(note)}")
 
 
-def _placed(found: Finding | Note) -> str:
-    parts = (str(found.where), found.where.card, found.message)
-    return printable(": ".join(filter(None, parts)))
-
-
 def say_verdict(outcome: Outcome) -> None:
     if outcome.settings:
         say(f"Printer: {outcome.settings}")
@@ -49,9 +38,9 @@ def say_outcome(outcome: Outcome) -> None:
     say_verdict(outcome)
 
 
-def warn(lines: Sequence[str]) -> None:
-    if lines:
-        say(*lines, color="yellow")
+def warn(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line, color="yellow")
 
 
 def say_table(outcome: Outcome) -> None:
@@ -64,7 +53,7 @@ def say_table(outcome: Outcome) -> None:
 
 @contextmanager
 def progress(label: str, steps: int) -> Iterator[Callable[[], None]]:
-    """A bar on a terminal, and nothing in a log."""
+    """Yield a function that advances a progress bar. A log gets no bar."""
     with click.progressbar(
         length=steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
@@ -72,12 +61,17 @@ def progress(label: str, steps: int) -> Iterator[Callable[[], None]]:
 
 
 def printable(text: str) -> str:
-    """One line that no terminal or CI log takes for a command."""
+    """Return the text as one line that no terminal or CI log takes for a command."""
     shown = "".join(c if c.isprintable() or c in "\xa0\u202f" else ascii(c)[1:-1] for c in text)
     shown = shown.replace("##[", "## [")
     return shown.replace("::", ": :", 1) if shown.lstrip().startswith("::") else shown
 
 
-def listed(names: Sequence[str], most: int = 8) -> str:
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
+def _styled(text: str, color: str | None) -> str:
+    is_colored = color and not os.environ.get("NO_COLOR")
+    return click.style(text, fg=color, bold=True) if is_colored else text
+
+
+def _placed(found: Finding | Note) -> str:
+    parts = (str(found.where), found.where.card, found.message)
+    return printable(": ".join(filter(None, parts)))

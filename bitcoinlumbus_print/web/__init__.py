@@ -1,1 +1,1 @@
-"""A local page of every component, refreshed on save."""
+"""Serve the preview: a local page of every piece, refreshed on save."""

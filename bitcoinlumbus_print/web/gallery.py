@@ -1,4 +1,4 @@
-"""A kit in, the things on the page out. A picture is named by what it shows."""
+"""List what the preview shows of a kit. A picture is named by a digest of its drawing."""
 
 from collections.abc import Mapping
 from difflib import get_close_matches
@@ -23,6 +23,7 @@ from bitcoinlumbus_print.model.findings import NOWHERE, Where
 _CARD_PIXELS = 560
 _PAGE_PIXELS = 1400
 _UNPLAYABLE = ("unreachable", "no-cards", "unknown-level", "unknown-topic")
+_last_forecast: dict[str, Forecast] = {}
 
 
 class View(Struct, frozen=True):
@@ -39,7 +40,7 @@ class Face(Struct, frozen=True):
 
 
 class Item(Struct, frozen=True):
-    """Pictures under a name. The faces of the `kind` "card" go together; a "part" has pages.
+    """A named group of pictures: the sides of a "card", or the pages of a "part", by its `kind`.
 
     `text` is what a search looks in. `unknown` names the filters that cannot judge the item,
     and so must not hide it.
@@ -58,22 +59,22 @@ class Item(Struct, frozen=True):
 
 
 class Gallery(Struct, frozen=True):
-    """`shelved` is the level under which each card stands, even if its own is mistyped."""
+    """All that the page shows. `card_levels` has each card's level, also if that is mistyped."""
 
     items: list[Item] = []
     pictures: dict[str, View] = {}
     topics: list[tuple[str, str]] = []
     levels: list[tuple[str, str]] = []
-    shelved: dict[str, str] = {}
+    card_levels: dict[str, str] = {}
 
 
 def gallery_of(kit: Kit, earlier: Gallery, original: Kit | None) -> Gallery:
-    """Each card of a translation stands beside that of its `original`."""
+    """Return the kit's gallery. Each card of a translation stands beside that of `original`."""
     game, deck = kit.studio.game, kit.studio.edition.deck
     levels = [str(level.id) for level in game.levels]
-    shelves = [_shelf(card, levels, earlier.shelved) for card in deck]
+    shown_levels = [_shown_level(card, levels, earlier.card_levels) for card in deck]
     ranked = sorted(
-        zip(shelves, deck, kit.deck.quiz, strict=True),
+        zip(shown_levels, deck, kit.deck.quiz, strict=True),
         key=lambda entry: (levels.index(entry[0]), id_order(entry[1].id)),
     )
     maker = _ItemMaker(kit, original)
@@ -90,12 +91,12 @@ def gallery_of(kit: Kit, earlier: Gallery, original: Kit | None) -> Gallery:
         maker.pictures,
         list(maker.topics.items()),
         list(maker.levels.items()),
-        {card.id: shelf for shelf, card, _ in ranked},
+        {card.id: level for level, card, _ in ranked},
     )
 
 
-def _shelf(card: Card, levels: list[str], earlier: Mapping[str, str]) -> str:
-    """A card with a mistyped level stays where it was, or else goes where it seems to belong."""
+def _shown_level(card: Card, levels: list[str], earlier: Mapping[str, str]) -> str:
+    """Return the level to show a card under: its own, else its earlier one, else the closest."""
     for level in (card.level, earlier.get(card.id)):
         if level in levels:
             return str(level)
@@ -147,14 +148,14 @@ class _ItemMaker:
         return Item(document.name, part, "part", document.advice, document.name, faces)
 
     def playing_time(self, kit: Kit) -> list[Item]:
-        """Nothing for a game that cannot be played as it stands."""
+        """Return the chart of playing times, or nothing if the game cannot be played."""
         if any(found.code in _UNPLAYABLE for found in kit.studio.findings):
             return []
-        played = remembered_forecast(kit.studio.edition)
-        chart = self._face("share of games by minutes", histogram(kit.studio, played), _PAGE_PIXELS)
-        return [
-            Item("playing time", "playing time", "part", playing_time(played), "minutes", [chart])
-        ]
+        played = _cached_forecast(kit.studio.edition)
+        chart = _histogram(kit.studio, played)
+        faces = [self._face("share of games by minutes", chart, _PAGE_PIXELS)]
+        name = "playing time"
+        return [Item(name, name, "part", playing_time(played), "minutes", faces)]
 
     def _sides(self, piece: Piece) -> list[Face]:
         versions = {"original ": self._originals.get(piece.id), "": piece}
@@ -171,27 +172,23 @@ class _ItemMaker:
         return Face(label, digest, drawing.width, drawing.height)
 
 
-_latest: dict[str, Forecast] = {}
-
-
-def remembered_forecast(edition: Edition) -> Forecast:
-    """Most saves change a card's words, which is no reason to play every game again."""
+def _cached_forecast(edition: Edition) -> Forecast:
+    """Return the forecast, reusing the last one unless the game or its counts have changed."""
     key = repr((edition.game, edition.counts))
-    if key not in _latest:
-        _latest.clear()
-        _latest[key] = forecast(edition)
-    return _latest[key]
+    if key not in _last_forecast:
+        _last_forecast.clear()
+        _last_forecast[key] = forecast(edition)
+    return _last_forecast[key]
 
 
-def histogram(studio: Studio, played: Forecast) -> Drawing:
-    """The share of games that end within each span of minutes."""
+def _histogram(studio: Studio, played: Forecast) -> Drawing:
+    """Draw the share of games that end within each span of minutes."""
     chart, colors = Drawing(200, 80), studio.layout.colors
     chart.paint(rectangle(chart.box), WHITE)
     plot, axis = rows(chart.box.inset(6, 4), REST, 7)
     tallest = max((bar.games for bar in played.histogram), default=1)
-    for bar, column in zip(
-        played.histogram, columns(plot, *[REST] * len(played.histogram)), strict=True
-    ):
+    bar_columns = columns(plot, *[REST] * len(played.histogram))
+    for bar, column in zip(played.histogram, bar_columns, strict=True):
         _, share, filled = rows(column, REST, 6, (plot.height - 6) * bar.games / tallest)
         has_median = bar.start <= (played.minutes.median or 0) < bar.end
         chart.paint(rectangle(filled.inset(0.6, 0)), colors.orange if has_median else colors.wave)

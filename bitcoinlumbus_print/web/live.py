@@ -1,4 +1,4 @@
-"""Keeps the snapshot up with the files, and draws its pictures."""
+"""Keep the preview's snapshot up to date with the files, and draw its pictures."""
 
 import secrets
 import threading
@@ -41,7 +41,7 @@ class Live:
             return {"revision": f"{self._run}-{self._snapshot.version}", "checking": self._checking}
 
     def state(self, after: str | None, patience: float) -> bytes:
-        """Waits while the version is `after`, but not for longer than `patience` seconds."""
+        """Return the state as JSON. While its version is `after`, wait up to `patience` seconds."""
         with self._changed:
             self._changed.wait_for(lambda: after != str(self._snapshot.version), patience)
             return self._state
@@ -62,18 +62,18 @@ class Live:
                 return
 
     def _refresh(self) -> None:
-        """Files are stamped before they are read, so a save in between brings another refresh."""
+        """Publish a new snapshot. Stamps come first, so a save meanwhile causes another refresh."""
         while True:
             self._stamps = self._watched.stamps()
             snapshot = take_snapshot(self._watched, self._snapshot)
             if snapshot.linked == self._watched.linked:
                 break
             self._watched.linked = snapshot.linked
-        overtaken = self._watched.stamps() != self._stamps
+        saved_meanwhile = self._watched.stamps() != self._stamps
         with self._changed:
             self._earlier_pictures = self._snapshot.gallery.pictures
             self._publish(snapshot)
-            self._checking = overtaken
+            self._checking = saved_meanwhile
 
     def _publish(self, snapshot: Snapshot) -> None:
         self._snapshot = replace(snapshot, version=self._snapshot.version + 1)
@@ -81,7 +81,7 @@ class Live:
         self._changed.notify_all()
 
     def picture(self, digest: str, scale: int) -> bytes | None:
-        """A PNG, or None for a name that is not known. What cannot be drawn cannot be printed."""
+        """Return a PNG, or None for an unknown digest. Failing to draw it fails the check too."""
         view = self._snapshot.gallery.pictures.get(digest) or self._earlier_pictures.get(digest)
         if view is None:
             return None

@@ -1,4 +1,4 @@
-"""Serves the preview on loopback."""
+"""Serve the preview to this computer only."""
 
 import json
 import sys
@@ -43,7 +43,7 @@ class _Server(ThreadingHTTPServer):
 
 
 def serve(watched: Watched, port: int, announce: Callable[[str], None]) -> None:
-    """Runs until it is interrupted."""
+    """Serve the preview until it is interrupted."""
     try:
         server = _Server((_LOOPBACK, port), _Handler)
     except OSError as error:
@@ -59,7 +59,7 @@ class _Handler(BaseHTTPRequestHandler):
     server: _Server
 
     def handle(self) -> None:
-        """A browser drops a request whenever a tab closes or a picture is no longer needed."""
+        """Answer a request, which the browser may drop when a tab closes or a picture goes."""
         with suppress(ConnectionError):
             super().handle()
 
@@ -100,4 +100,4 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The page shows what matters; a line for each picture would bury the address."""
+        """Log nothing: a line for each picture would bury the preview's address."""

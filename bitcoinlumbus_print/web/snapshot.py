@@ -1,4 +1,4 @@
-"""The edition at one moment: its verdict, its findings, and the latest pictures to be had."""
+"""Check the previewed edition, and record its verdict, findings and pictures at that moment."""
 
 import traceback
 from pathlib import Path
@@ -15,7 +15,7 @@ from bitcoinlumbus_print.web.watched import Watched
 
 
 class Snapshot(Struct, frozen=True):
-    """It is `stale` when the gallery is an earlier one. All else is of this moment."""
+    """The edition at one moment. If it is `stale`, only its gallery is an earlier one."""
 
     version: int = 0
     ok: bool = False
@@ -32,7 +32,7 @@ class Snapshot(Struct, frozen=True):
 
 
 def take_snapshot(watched: Watched, earlier: Snapshot) -> Snapshot:
-    """Whatever goes wrong is a failure on the page, and never leaves the earlier verdict there."""
+    """Check the edition now. Any exception becomes a failure, so no old verdict remains."""
     blank = Snapshot(gallery=earlier.gallery, linked=earlier.linked)
     try:
         return _checked(watched, blank)
@@ -41,7 +41,7 @@ def take_snapshot(watched: Watched, earlier: Snapshot) -> Snapshot:
 
 
 def as_finding(error: Exception) -> Finding:
-    """For a fault that would end any other command."""
+    """Return a finding for an exception that would end any other command."""
     if isinstance(error, ContentError):
         return Finding(error.code, "error", str(error), error.where)
     if isinstance(error, CannotRunError):
@@ -64,9 +64,8 @@ def _checked(watched: Watched, blank: Snapshot) -> Snapshot:
         if edition.all_cards_read or not blank.gallery.items:
             original = open_kit(replace(request, language=""))[0] if edition.translation else None
             with findings.catching():
-                snapshot = replace(
-                    snapshot, gallery=gallery_of(kit, blank.gallery, original), stale=False
-                )
+                gallery = gallery_of(kit, blank.gallery, original)
+                snapshot = replace(snapshot, gallery=gallery, stale=False)
     outcome = request.outcome(findings)
     settings = [f"Printer settings: {request.settings}"] if request.settings else []
     return replace(

@@ -1,4 +1,4 @@
-"""A snapshot as the JSON of /state, with each finding and note beside the item that it is about."""
+"""Write a snapshot as the JSON of /state, with each finding and note beside its item."""
 
 import json
 from collections import defaultdict
@@ -28,7 +28,7 @@ def state_json(snapshot: Snapshot, started_in: Path) -> bytes:
         "notes": [],
     }
     by_card = defaultdict(list)
-    # What dims the pictures must be in plain view, not beside one of them.
+    # While the pictures are stale, all findings go to the top of the page, where they are seen.
     if not snapshot.stale:
         for item, described in zip(gallery.items, state["items"], strict=True):
             if item.where.card:
@@ -48,7 +48,7 @@ def _described(item: Item) -> dict[str, Any]:
 
 
 def _nearness(card: Where, remark: Where) -> int:
-    """Of two cards with one id, a remark is about the last that starts before it."""
+    """Rank cards that share an id: a remark is about the last one that starts before it."""
     starts_before = card.file == remark.file and (card.line or 0) <= (remark.line or 0)
     return (card.line or 0) if starts_before else -1
 

@@ -1,4 +1,4 @@
-"""The edition that is previewed: what to ask for, and whether its files have changed."""
+"""Find the edition that is previewed, and notice when its files change."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -17,7 +17,7 @@ Stamps = dict[Path, tuple[int, ...]]
 
 
 class Watched:
-    """It holds on to the edition by its path, which a folder restored from a backup takes over.
+    """The previewed edition, held by its path so that a folder restored there takes over.
 
     Looking for the edition again would follow the old folder, or end at the shipped game.
     """
@@ -40,7 +40,7 @@ class Watched:
         return None if place is None else self.started_in / place
 
     def request(self) -> Request:
-        """What a command would work on now. Raises CannotRunError as the command would."""
+        """Return what a command would work on now, or raise CannotRunError as it would."""
         options = self._options.copy()
         options.update({"layouts": self._layouts, "settings": self._settings})
         if self._content.is_dir():
@@ -55,21 +55,17 @@ class Watched:
         return Call(self._home, **options).request()
 
     def stamps(self) -> Stamps:
-        """These differ after any save. Unlike a system's notices, they survive a folder's swap."""
+        """Return stamps that any save changes. A system's events would end with a folder's swap."""
         layouts = self._layouts or self._home / "layouts"
-        watched = [
-            self._content,
-            layouts,
-            self._settings or self._home / PRINTER_FILE,
-            *self.linked,
-        ]
+        settings = self._settings or self._home / PRINTER_FILE
+        watched = [self._content, layouts, settings, *self.linked]
         if self._shows_shipped_game:
             watched.append(SHIPPED / "content")
         return _stamps(watched, skipped=self._home / "output")
 
 
 def _stamps(roots: Iterable[Path], skipped: Path) -> Stamps:
-    """Links are followed. A file that is missing, or vanishes meanwhile, has no times."""
+    """Return a stamp for each path below the roots, following links. A missing one's is empty."""
     stamps: Stamps = {}
     entered = {realpath(skipped)}
     waiting = list(roots)
@@ -80,12 +76,8 @@ def _stamps(roots: Iterable[Path], skipped: Path) -> Stamps:
             status = path.stat()
             if not S_ISDIR(status.st_mode):
                 # A restored file may have the old one's size and time, but is another inode.
-                stamps[path] = (
-                    status.st_size,
-                    status.st_mtime_ns,
-                    status.st_ctime_ns,
-                    status.st_ino,
-                )
+                times = (status.st_mtime_ns, status.st_ctime_ns)
+                stamps[path] = (status.st_size, *times, status.st_ino)
                 continue
             # A folder's own times would change with every hidden file that an editor writes.
             stamps[path] = (status.st_mode, status.st_ino)

@@ -1,1 +1,1 @@
-"""Pages in, bytes and files out."""
+"""Turn a kit into files of each format, and save them."""

@@ -24,9 +24,9 @@ from bitcoinlumbus_print.write.manifest import (
     sha256,
 )
 
-# Among a look's files, this has two digests: of the rules' words, and of their paragraphs.
+# This key in a look's `files` holds two digests: of the rules' words, and of their paragraphs.
 PARAGRAPHS = "rules.md"
-_DIGITS = 12
+_HEX_DIGITS = 12
 
 
 def describe_sheets(
@@ -86,7 +86,7 @@ def describe_edition(kit: Kit, layouts: File) -> Manifest:
 
 
 def describe_look(edition: Edition, layouts: File) -> LookEntry:
-    """Return all that decides how the edition looks, whatever its folder and its line ends."""
+    """Return all that decides the edition's look, apart from its folder and its line ends."""
     look = edition.look
     layout = as_written(look.layout)
     layout["topics"], layout["levels"] = as_written((dict(look.topics), dict(look.levels)))
@@ -95,7 +95,7 @@ def describe_look(edition: Edition, layouts: File) -> LookEntry:
         for name, entry in layout[section].items():
             layout[section][name] = {key: value for key, value in entry.items() if value}
 
-    files = {f"fonts/{name}": sha256(font.data)[:_DIGITS] for name, font in look.fonts.items()}
+    files = {f"fonts/{name}": sha256(font.data)[:_HEX_DIGITS] for name, font in look.fonts.items()}
     for name, artwork in look.artwork.items():
         files[f"{name}.svg"] = _text_digest(artwork.source.encode())
     site = (file for folder in (SHIPPED_LAYOUTS, layouts) for file in (folder / "site").files(""))
@@ -109,7 +109,7 @@ def describe_look(edition: Edition, layouts: File) -> LookEntry:
 
 
 def _text_digest(data: bytes) -> str:
-    return sha256(b" ".join(data.split()))[:_DIGITS]
+    return sha256(b" ".join(data.split()))[:_HEX_DIGITS]
 
 
 def _outline(blocks: Sequence[book.Block]) -> list[object]:

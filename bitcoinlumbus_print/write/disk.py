@@ -1,4 +1,4 @@
-"""The one module that writes to disk: all of a job's files or none, and never at a user's cost.
+"""Save all of a job's files or none, and never lose a user's file. No job writes by itself.
 
 A single file takes one atomic replace. Several are staged, a journal lists the moves that swap
 them in, and deleting the journal ends the swap. Whoever finds a journal takes its moves back.
@@ -29,12 +29,8 @@ _LOCK_POLL_SECONDS = 0.1
 _MOST_DENIALS = 20
 
 
-def _hash_of(path: Path) -> str | None:
-    return sha256(path.read_bytes()) if path.is_file() else None
-
-
 class _Journal(Struct):
-    """`disposable` holds the hashes of all that the swap may leave in the staging folder."""
+    """The moves of a swap, and the hashes of the staged files that may be deleted after it."""
 
     moves: list[tuple[str, str]] = field(default_factory=list)
     disposable: set[str] = field(default_factory=set)
@@ -50,8 +46,9 @@ class Swap(MutableMapping[str, bytes]):
         self._places: dict[str, str] = {}
 
     def __setitem__(self, name: str, data: bytes) -> None:
-        """Stage a file, unless the folder already holds just that."""
-        path, self._places[name] = self.folder / name, name
+        """Stage a file, unless the folder already holds the same bytes under that name."""
+        path = self.folder / name
+        self._places[name] = name
         if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
             staged = self._places[name] = f"{_STAGING}/new-{len(self._places)}"
             (self.folder / _STAGING).mkdir(exist_ok=True)
@@ -96,11 +93,12 @@ class Swap(MutableMapping[str, bytes]):
         _prune(self.folder, self.changes.removed)
 
     def _is_kept(self, name: str) -> bool:
-        """Tell whether a new file is this one: Windows and macOS ignore the case of names."""
+        """Tell whether a new file replaces this one where the system ignores the case of names."""
         twins = (self.folder / own for own in self._places if own.casefold() == name.casefold())
         return any(twin.exists() and twin.samefile(self.folder / name) for twin in twins)
 
     def _discard(self, name: str, known: str | None) -> bool:
+        """Plan to remove a file if it has the `known` hash, and tell whether it has."""
         if known is None or _hash_of(self.folder / name) != known:
             return False
         self._journal.moves.append((name, f"{_STAGING}/old-{len(self._journal.moves)}"))
@@ -181,7 +179,7 @@ def replace_file(path: Path, data: bytes) -> None:
 
 
 def recover(folder: Path) -> None:
-    """Take back a swap that was killed here. Release 2 also swapped the user's own files."""
+    """Take back a swap that was killed in this folder. Release 2 also swapped users' own files."""
     if (folder / _STAGING).exists():
         with _locked(folder):
             _repair(folder)
@@ -189,7 +187,7 @@ def recover(folder: Path) -> None:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """Wait until no other command works in the folder. One made for nothing is removed again."""
+    """Hold the folder's lock, waiting if need be. Folders made here are removed if left empty."""
     try:
         made = [place for place in (folder, *folder.parents) if not place.exists()]
         while (handle := _lock(folder)) is None:
@@ -250,7 +248,7 @@ def lock_by_file(folder: Path, flags: int) -> int | None:
 
 
 def _repair(folder: Path) -> dict[str, str]:
-    """Take back a swap that did not end. Returns what had to be set aside."""
+    """Take back a swap that did not end. Return the new place of each file that was set aside."""
     strays = {}
     # The first release kept no journal, so what its killed builds left cannot be judged.
     for path in folder.glob(f".{GENERATOR}-????????"):
@@ -270,7 +268,7 @@ def _repair(folder: Path) -> dict[str, str]:
 
 
 def _take_back(folder: Path) -> dict[str, str]:
-    """Returns the staged files that were edited since, each with its name in the folder."""
+    """Undo the journal's moves. Return the staged files edited since, with their real names."""
     try:
         journal = msgspec.json.decode((folder / _JOURNAL).read_bytes(), type=_Journal)
     except (ValueError, RecursionError):
@@ -303,3 +301,7 @@ def _prune(folder: Path, names: Collection[str]) -> None:
         with suppress(OSError):
             for parent in Path(name).parents[:-1]:
                 (folder / parent).rmdir()
+
+
+def _hash_of(path: Path) -> str | None:
+    return sha256(path.read_bytes()) if path.is_file() else None

@@ -58,7 +58,7 @@ class EarlierPdf:
         return Copied(self._stream(self._pages[inputs]).removesuffix("\n \n"))
 
     def steps(self, copied: Copied) -> Iterator[str | tuple[str, Copied]]:
-        """Yield its operators, and between them the key and the contents of each form it uses."""
+        """Yield a page's or form's operators, and the key and contents of each form it calls."""
         for position, step in enumerate(_FORM_CALL.split(copied.operators)):
             if position % 2:
                 yield self._form(step)

@@ -1,4 +1,4 @@
-"""The glyphs that a document uses in, a Type 0 font in reportlab's document out."""
+"""Embed the glyphs that a document uses in reportlab's document, as a Type 0 font."""
 
 import hashlib
 import re
@@ -15,6 +15,7 @@ from bitcoinlumbus_print.draw.typeset.fonts import Font
 EM = 1000
 _MOST_IN_A_BLOCK = 100
 _SYMBOLIC = 4
+_BOX_OFFSET_IN_HEAD = 36
 _TO_UNICODE = """\
 /CIDInit /ProcSet findresource begin
 12 dict begin
@@ -87,14 +88,15 @@ class EmbeddedFont:
         )
 
     def _subset_name(self) -> str:
-        """Six capitals tell this subset from any other, also when PDFs are merged."""
+        """Return the font's name with a tag that is this subset's own, also in a merged PDF."""
         digest = hashlib.sha256(ascii((self.font, sorted(self.glyphs.items()))).encode()).digest()
         tag = "".join(ascii_uppercase[byte % len(ascii_uppercase)] for byte in digest[:6])
         return f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', self.font.name)}"
 
     def _metrics(self) -> dict[str, object]:
         shaper, scale = self.font.shaper, EM / self.font.units
-        box = struct.unpack_from(">4h", self.font.face.reference_table("head").data, 36)
+        head = self.font.face.reference_table("head").data
+        box = struct.unpack_from(">4h", head, _BOX_OFFSET_IN_HEAD)
         extents = shaper.get_font_extents("ltr")
         capitals = shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
         return {

@@ -1,4 +1,4 @@
-"""Colors in, the operators that set them out: as RGB, or as the four inks of a shop's press."""
+"""Write the PDF operators that set a color: as RGB, or as the four inks of a shop's press."""
 
 from functools import cache
 
@@ -11,17 +11,12 @@ from bitcoinlumbus_print.write.pillow import ColorProfile
 _MOST_INK = 3.0
 # In several inks, type below this size in points blurs when the plates are out of register.
 _SMALL_TYPE = 24.0
-_DARK = 0.1
+_DARK_LUMINANCE = 0.1
 _BLACK_ALONE, _NO_INK = "0 0 0 1", "0 0 0 0"
 
 
-@cache
-def _rgb(color: str) -> str:
-    return " ".join(f"{value:.4g}" for value in channels(color))
-
-
 class Inks:
-    """For screens and home printers. `paper` and `black` are the two fills of a QR code."""
+    """RGB, for screens and home printers. `paper` and `black` are the two fills of a QR code."""
 
     paper, black = "1 g", "0 g"
 
@@ -39,12 +34,11 @@ RGB = Inks()
 
 
 class Press(Inks):
-    """The printing condition that an ICC profile describes."""
+    """CMYK, for the press that an ICC profile describes."""
 
     paper, black = f"{_NO_INK} k", f"{_BLACK_ALONE} k"
 
     def __init__(self, file: File) -> None:
-
         advice = "Ask the shop for the ICC profile of its press."
         try:
             self.profile = file.read()
@@ -73,10 +67,10 @@ class Press(Inks):
         return f"{self._mix(color)} K"
 
     def text(self, color: str, size: float) -> str:
-        return self.black if size < _SMALL_TYPE and luminance(color) < _DARK else self.fill(color)
+        is_small_and_dark = size < _SMALL_TYPE and luminance(color) < _DARK_LUMINANCE
+        return self.black if is_small_and_dark else self.fill(color)
 
     def _mix(self, color: str) -> str:
-
         if color not in self._mixed:
             *colored, black = self._colors.cmyk(color)
             # A little short of the limit, so that rounding cannot cross it.
@@ -85,3 +79,8 @@ class Press(Inks):
             amounts = (*(amount * share for amount in colored), black)
             self._mixed[color] = " ".join(f"{round(amount, 3):g}" for amount in amounts)
         return self._mixed[color]
+
+
+@cache
+def _rgb(color: str) -> str:
+    return " ".join(f"{value:.4g}" for value in channels(color))

@@ -1,4 +1,4 @@
-"""Set lines in, PDF text operators out.
+"""Write typeset lines as PDF text operators.
 
 Shaping joins, parts and reorders characters, but the text layer must read as typed, and
 Ghostscript garbles a glyph that stands for several characters. So each character gets one glyph.
@@ -32,7 +32,7 @@ class GlyphOutline(NamedTuple):
     number: int
 
     def operators(self) -> str:
-        """Fills it in the current color, at `EM` units to the em."""
+        """Return a path that fills the glyph in the current color, at `EM` units to the em."""
         path: list[str] = []
         scale = EM / self.font.units
 
@@ -57,6 +57,7 @@ class _State(NamedTuple):
     squeezed: float | None = None
 
     def after(self, old: "_State", size: float) -> str:
+        """Return the operators that change the `old` state to this one."""
         change = f"/{self.font} {size:g} Tf" if self.font != old.font else ""
         if self.rise != old.rise:
             change += f" {self.rise * size:.3f} Ts"
@@ -91,7 +92,7 @@ class Letterer:
         self._shown: dict[Run, _Shown] = {}
 
     def paint(self, item: Lettering) -> tuple[str, list[tuple[GlyphOutline, str]]]:
-        """The text object, and the outlines that complete it, each with its matrix."""
+        """Return the text object, and the outlines that complete it, each with its matrix."""
         block, box = item.block, item.box
         em, scale = block.em, block.em / EM
         parts, outlines = [f"{self._inks.text(item.color, block.size)} BT"], []
@@ -105,7 +106,8 @@ class Letterer:
                 arrays, drawn = self._shown.get(run) or self._show(run)
                 for wanted, array in arrays:
                     if wanted != state or not opened:
-                        parts.append("]TJ" * opened + wanted.after(state, block.size) + "[")
+                        closing = "]TJ" if opened else ""
+                        parts.append(f"{closing}{wanted.after(state, block.size)}[")
                         state, opened = wanted, True
                     parts.append(array)
                 for glyph in drawn:
@@ -113,7 +115,7 @@ class Letterer:
                     matrix = f"{scale:.7f} 0 0 {-scale:.7f} {corner}"
                     outlines.append((GlyphOutline(run.font, glyph.number), matrix))
                 x += run.width * em
-            parts.append("]TJ" * opened)
+            parts.append("]TJ" if opened else "")
         parts.append(_State(state.font).after(state, block.size) + " ET")
         return "".join(parts).replace("><", ""), outlines
 
@@ -130,13 +132,12 @@ class Letterer:
         return shown
 
     def _show_letters(self, run: Run, advances: list[tuple[int, int]], shown: _Shown) -> None:
-        """The quick way, for one glyph to a character and nothing but kerning between them."""
+        """Encode a plain run quickly: one glyph to a character, and only kerning between them."""
         font, scale, arrays = run.font, EM / run.font.units, shown.arrays
         state, array, ahead = None, "", 0.0
         for char, (number, advance) in zip(run.text, advances, strict=True):
-            own, written, width = self._codes.get((font, number, char)) or self._code(
-                font, number, char
-            )
+            key = (font, number, char)
+            own, written, width = self._codes.get(key) or self._code(*key)
             if own != state:
                 if state:
                     arrays.append((state, array))
@@ -183,7 +184,7 @@ class Letterer:
                 move_to(end, state)
 
     def _code(self, font: Font, number: int, char: str) -> _Code:
-        """A subset gives a glyph one meaning, so a second meaning goes into a second subset."""
+        """Return a glyph's code. A subset gives a glyph one meaning, so a second needs another."""
         if known := self._codes.get((font, number, char)):
             return known
         subsets = self._subsets.setdefault(font, [])
@@ -200,6 +201,6 @@ class Letterer:
 
 
 def _stand_in(font: Font, char: str) -> int | None:
-    """The character's own glyph, but not a mark's: a reader would take it for another line."""
+    """Return the character's own glyph, except a mark's, which readers take for another line."""
     number: int | None = font.shaper.get_nominal_glyph(ord(char))
     return number if number and font.shaper.get_glyph_h_advance(number) else None

@@ -1,4 +1,4 @@
-"""manifest.json: what was printed where, and which files a build wrote."""
+"""Define and read manifest.json, which says what was printed where and which files are ours."""
 
 import hashlib
 from collections.abc import Mapping
@@ -87,7 +87,7 @@ class FaceEntry(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Contents(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What "verify" is to find in an exported file: `faces`, or `cards` on `sheets`.
+    """What "verify" should find in an exported file: `faces`, or `cards` on `sheets`.
 
     `meanings` are those of the parts that it shows. A picture has a `dpi`.
     """
@@ -152,7 +152,7 @@ class Manifest(msgspec.Struct, frozen=True):
 
     @property
     def built(self) -> dict[str, str | None]:
-        """Each part in the folder, and what it means."""
+        """The meaning of each part that has a file in the folder."""
         return {entry.part: entry.meaning for entry in self.files.values()}
 
     @property
@@ -173,7 +173,7 @@ class Manifest(msgspec.Struct, frozen=True):
 
     @property
     def unproven(self) -> list[str]:
-        """The parts that release 1 built, of which it is not known what they state."""
+        """The parts that release 1 built without recording their meaning."""
         built = self.built
         return [part for part in self.meanings if part in built and built[part] is None]
 

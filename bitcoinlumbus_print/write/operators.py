@@ -1,4 +1,4 @@
-"""Shapes, SVG artwork and QR codes in, PDF page operators out."""
+"""Write shapes, SVG artwork and QR codes as PDF page operators."""
 
 import re
 from functools import cache, lru_cache
@@ -25,39 +25,24 @@ def path_operators(outline: Outline, decimals: int = 2) -> str:
     return " ".join([formats[operator] % values for operator, values in outline])
 
 
-def _paint(
-    inks: Inks, path: str, fill: str | None, stroke: str | None, weight: float, star: str = ""
-) -> str:
-    state = f"{inks.fill(fill)} " if fill else ""
-    state += f"{inks.stroke(stroke)} {weight:.3f} w " if stroke else ""
-    verb = ("B" if stroke else "f") + star if fill else "S" if stroke else "n"
-    return f"{state}{path} {verb}"
-
-
 def shape_operators(shape: Shape, inks: Inks) -> str:
-    painted = _paint(inks, path_operators(shape.outline), shape.fill, shape.stroke, shape.weight)
+    path = path_operators(shape.outline)
+    painted = _paint(inks, path, shape.fill, shape.stroke, shape.weight, even_odd=False)
     return f"[{' '.join(map(str, shape.dash))}] 0 d {painted} [] 0 d" if shape.dash else painted
 
 
 def qr_operators(code: QrCode, inks: Inks) -> str:
-    """All modules are one filled path, so that no renderer shows seams between them."""
+    """Return a QR code as one filled path, so that no renderer shows seams between modules."""
     rows = qr.pattern(code.address)
     across = len(rows) + 2 * qr.QUIET_ZONE
     module = code.box.width / across
     runs = " ".join(
-        [
-            _dark_run(run.span(), y)
-            for y, row in enumerate(rows, qr.QUIET_ZONE)
-            for run in _DARK_RUN.finditer(row)
-        ]
+        _dark_run(run.span(), y)
+        for y, row in enumerate(rows, qr.QUIET_ZONE)
+        for run in _DARK_RUN.finditer(row)
     )
     place = f"{module:.6f} 0 0 {module:.6f} {code.box.x:.3f} {code.box.y:.3f} cm"
     return f"q {place} {inks.paper} 0 0 {across} {across} re f {inks.black} {runs} f Q"
-
-
-@cache
-def _dark_run(span: tuple[int, int], y: int) -> str:
-    return f"{span[0] + qr.QUIET_ZONE} {y} {span[1] - span[0]} 1 re"
 
 
 @lru_cache(maxsize=256)
@@ -71,9 +56,23 @@ def artwork_operators(
         if shape.stroke and ends != _line_ends(shape.pen):
             lines.append(ends := _line_ends(shape.pen))
         path = path_operators(shape.outline, 1)
-        star = "*" * shape.even_odd
-        lines.append(_paint(inks, path, shape.fill, shape.stroke, shape.pen.weight, star))
+        lines.append(_paint(inks, path, shape.fill, shape.stroke, shape.pen.weight, shape.even_odd))
     return "\n".join([*lines, "Q"])
+
+
+def _paint(
+    inks: Inks, path: str, fill: str | None, stroke: str | None, weight: float, even_odd: bool
+) -> str:
+    state = f"{inks.fill(fill)} " if fill else ""
+    state += f"{inks.stroke(stroke)} {weight:.3f} w " if stroke else ""
+    if not fill:
+        return f"{state}{path} {'S' if stroke else 'n'}"
+    return f"{state}{path} {'B' if stroke else 'f'}{'*' if even_odd else ''}"
+
+
+@cache
+def _dark_run(span: tuple[int, int], y: int) -> str:
+    return f"{span[0] + qr.QUIET_ZONE} {y} {span[1] - span[0]} 1 re"
 
 
 def _line_ends(pen: Pen) -> str:

@@ -1,4 +1,4 @@
-"""An output folder as a job sees it. Its manifest records the hash of every file that we wrote."""
+"""Collect a job's files for an output folder, whose manifest has the hash of each file of ours."""
 
 from collections.abc import Iterable, MutableMapping
 from functools import cached_property
@@ -28,7 +28,7 @@ class Changes(Struct):
     removed: list[str] = field(default_factory=list)
     left: list[str] = field(default_factory=list)
     set_aside: dict[str, str] = field(default_factory=dict)
-    # Those of all that the folder holds afterwards.
+    # The languages of all the files that the folder holds afterwards.
     languages: list[str] = field(default_factory=list)
 
 
@@ -70,8 +70,9 @@ class Output:
         """Return a file that an earlier job wrote, if it is still as it was written."""
         entry = self.earlier.files.get(name) or self.earlier.exports.get(name)
         file = self.folder / name
-        data = file.read() if entry and file.is_file() else None
-        return data if entry and data is not None and sha256(data) == entry.sha256 else None
+        if entry and file.is_file() and sha256(data := file.read()) == entry.sha256:
+            return data
+        return None
 
     def made_from(self, name: str, inputs: str) -> bytes | None:
         """Return a file of an earlier build, if it is intact and was made from these inputs."""
@@ -85,14 +86,14 @@ class Output:
         files: Iterable[tuple[str, bytes]],
         meaning: str | None = None,
     ) -> Manifest:
-        """Add these in place of the part's earlier files. Return the manifest to finish with."""
+        """Replace a part's exported files with these, and return the manifest for `finish`."""
         exports = {name: e for name, e in self.earlier.exports.items() if e.part != part}
         for name, data in files:
             exports[name] = FileEntry(part, self.add(name, data), edition, meaning)
         return replace(self.earlier, exports=dict(sorted(exports.items())))
 
     def archive(self, description: Manifest, *, renew: bool) -> None:
-        """Keep the copy that "reprint --since CODE" finds. Only `renew` replaces an earlier one."""
+        """Add the manifest that "reprint --since CODE" finds. Only `renew` replaces one."""
         name = f"{EDITIONS}/{description.edition}.json"
         try:
             read_manifest(self.folder / name)
@@ -119,7 +120,7 @@ class Output:
         return OutputFolder(self.folder.path, manifest, self.changes, list(missing))
 
     def _renew(self, name: str, manifest: Manifest) -> None:
-        """No hash is recorded of a manifest. One that could be read counts as ours."""
+        """Add a manifest. The one it replaces has no recorded hash, but was read and so is ours."""
         if (self.folder / name).is_file():
             self.own_hashes[name] = sha256((self.folder / name).read())
         self.files[name] = manifest.encode()

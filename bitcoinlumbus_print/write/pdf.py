@@ -1,4 +1,4 @@
-"""A Document in, the bytes of a PDF out: the same bytes for the same input."""
+"""Paint a Document as a PDF. The same input always gives the same bytes."""
 
 import io
 from collections.abc import Callable
@@ -21,6 +21,8 @@ from bitcoinlumbus_print.write.manifest import PageIndex
 from bitcoinlumbus_print.write.pdfx import PDF_VERSION, declare_pdfx
 
 _ROUND_ENDS = "1 J 1 j"
+# A form clips to its box, and strokes and marks may reach a little beyond a drawing.
+_FORM_MARGIN = 10
 _Reusable = Drawing | Illustration | GlyphOutline | Copied
 
 # Streams stay binary: ASCII85 would add a quarter to their size.
@@ -34,7 +36,7 @@ def render_pdf(
     *,
     compress: bool = True,
 ) -> bytes:
-    """`pdf_bytes`, as scripts for the first release call it."""
+    """Return `pdf_bytes` of the document. Scripts for the first release call it this way."""
     return pdf_bytes(document, on_page, compress=compress)
 
 
@@ -94,12 +96,12 @@ def paint(
 
 class _Canvas(Canvas):
     def _make_preamble(self) -> None:
-        """reportlab's own would name Helvetica on every page, and not embed it."""
+        """Write no preamble: reportlab's names Helvetica on every page, and does not embed it."""
         self._preamble = ""
 
 
 class _Painter:
-    """Paints in mm with y running down; one matrix at the top of each page makes it so."""
+    """A painter of pages in mm with y running down, which a matrix at the top of each sets up."""
 
     def __init__(
         self, canvas: Canvas, inks: Inks, earlier: EarlierPdf | None, *, by_digest: bool
@@ -127,41 +129,33 @@ class _Painter:
         if self._earlier and not sheet.items:
             self._copy(self._earlier.page(page.inputs))
         else:
-            self._emit(
-                f"{1 / MM_PER_PT:.7f} 0 0 {-1 / MM_PER_PT:.7f} 0 {height:.4f} cm {_ROUND_ENDS}"
-            )
+            scale = 1 / MM_PER_PT
+            self._emit(f"{scale:.7f} 0 0 {-scale:.7f} 0 {height:.4f} cm {_ROUND_ENDS}")
             self._paint(sheet)
         canvas.showPage()
 
     def define_forms(self) -> None:
         while self._undefined:
-            name, source = self._undefined.pop()
-            if isinstance(source, Copied):
-                self._canvas.beginForm(name, *source.box)
-                self._copy(source)
-                self._canvas.endForm()
-                continue
-            if isinstance(source, GlyphOutline):
-                self._canvas.beginForm(name, *GLYPH_BOX)
-                self._emit(source.operators())
-                self._canvas.endForm()
-                continue
-            if isinstance(source, Drawing):
-                width, height = source.width, source.height
-            else:
-                width, height = UNITS, UNITS * source.artwork.height / source.artwork.width
-            # A form clips to its box; strokes and marks may reach a little beyond a drawing.
-            self._canvas.beginForm(name, -10, -10, width + 10, height + 10)
-            self._emit(_ROUND_ENDS)
-            if isinstance(source, Drawing):
-                self._paint(source)
-            else:
-                self._emit(
-                    operators.artwork_operators(
-                        source.artwork, source.colors, source.tint, self._inks
-                    )
-                )
+            name, content = self._undefined.pop()
+            match content:
+                case Copied():
+                    self._canvas.beginForm(name, *content.box)
+                    self._copy(content)
+                case GlyphOutline():
+                    self._canvas.beginForm(name, *GLYPH_BOX)
+                    self._emit(content.operators())
+                case Drawing():
+                    self._begin_form(name, content.width, content.height)
+                    self._paint(content)
+                case Illustration(artwork=artwork, colors=colors, tint=tint):
+                    self._begin_form(name, UNITS, UNITS * artwork.height / artwork.width)
+                    self._emit(operators.artwork_operators(artwork, colors, tint, self._inks))
             self._canvas.endForm()
+
+    def _begin_form(self, name: str, width: float, height: float) -> None:
+        margin = _FORM_MARGIN
+        self._canvas.beginForm(name, -margin, -margin, width + margin, height + margin)
+        self._emit(_ROUND_ENDS)
 
     def embed_fonts(self) -> None:
         for font in self._letterer.fonts:
@@ -183,10 +177,10 @@ class _Painter:
             else:
                 self._use_form(*step)
 
-    def _use_form(self, key: object, source: _Reusable) -> None:
+    def _use_form(self, key: object, content: _Reusable) -> None:
         if key not in self._forms:
             self._forms[key] = f"X{len(self._forms)}"
-            self._undefined.append((self._forms[key], source))
+            self._undefined.append((self._forms[key], content))
         self._canvas.doForm(self._forms[key])
 
     def _paint(self, drawing: Drawing) -> None:
@@ -233,5 +227,5 @@ class _Painter:
 
 
 def _in_points(box: Box) -> tuple[float, float, float, float]:
-    """For a box that is centered on its page, where it does not matter which way y runs."""
+    """Return the edges in points. The box must be centered on its page, as y is not flipped."""
     return box.x / MM_PER_PT, box.y / MM_PER_PT, box.right / MM_PER_PT, box.bottom / MM_PER_PT

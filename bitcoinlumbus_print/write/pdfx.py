@@ -1,4 +1,4 @@
-"""What PDF/X-4 asks of a file beyond its pages: the press's profile, and metadata as XMP."""
+"""Add what PDF/X-4 needs beyond the pages: the press's profile, and metadata as XMP."""
 
 import hashlib
 from html import escape
@@ -42,7 +42,7 @@ _XMP = """\
 
 
 def declare_pdfx(document: Any, press: Press) -> None:
-    """`document` is reportlab's, with all its pages. It has no call for any of this."""
+    """Add the profile and metadata to reportlab's finished document, which has no call for it."""
     profile = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"N": 4}), press.profile, [pdfdoc.PDFZCompress])
     intent = {
         "Type": "/OutputIntent",
@@ -59,7 +59,7 @@ def declare_pdfx(document: Any, press: Press) -> None:
 
 
 def _metadata(document: Any, press: Press) -> str:
-    """It must agree with the Info dictionary. The id comes from the pages, and not by chance."""
+    """Return XMP that agrees with the Info dictionary. Its id is a hash of the pages."""
     painted = hashlib.sha256(press.profile)
     for page in document.Pages.pages:
         painted.update(page.stream.encode())

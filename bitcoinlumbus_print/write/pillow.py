@@ -1,4 +1,4 @@
-"""All that is asked of Pillow: encoding and decoding pictures, and converting colors to CMYK."""
+"""Encode and decode pictures, and convert colors to CMYK. No other module imports Pillow."""
 
 import io
 

@@ -1,4 +1,4 @@
-"""Paint the pages of a finished PDF with PDFium. Another process needs no more than this."""
+"""Paint the pages of a finished PDF with PDFium. It imports little, as workers load it."""
 
 import struct
 import zlib
@@ -10,6 +10,12 @@ import pypdfium2 as pdfium
 
 from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.write.pillow import Image, encoded
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_EIGHT_BIT_RGB = bytes([8, 2, 0, 0, 0])
+_METERS_PER_INCH = 0.0254
+# A card is one strip, and a board many.
+_PIXELS_IN_A_STRIP = 1_200_000
 
 
 class Batch(NamedTuple):
@@ -27,28 +33,11 @@ class Batch(NamedTuple):
 
     def images(self) -> Iterator[Image]:
         for page, size in self.pages():
-            yield paint_rows(page, size, range(size[1])).convert("RGB")
-
-
-def paint_rows(page: pdfium.PdfPage, size: tuple[int, int], rows: range) -> Image:
-    """In RGBX, which PDFium paints fastest. `page.render` would round the size up."""
-    raw, width = pdfium.raw, size[0]
-    bitmap = pdfium.PdfBitmap.new_native(width, len(rows), raw.FPDFBitmap_BGRx, rev_byteorder=True)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, len(rows))
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, -rows.start, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-    picture: Image = bitmap.to_pil()
-    return picture
+            yield _paint_rows(page, size, range(size[1])).convert("RGB")
 
 
 def jpeg_files(batch: Batch, **options: object) -> list[bytes]:
     return [encoded(image, "JPEG", comment=GENERATOR, **options) for image in batch.images()]
-
-
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_EIGHT_BIT_RGB = bytes([8, 2, 0, 0, 0])
-_METERS_PER_INCH = 0.0254
-# A card is one strip, and a board many.
-_PIXELS_IN_A_STRIP = 1_200_000
 
 
 def png_files(dpi: int, batch: Batch) -> list[bytes]:
@@ -56,7 +45,8 @@ def png_files(dpi: int, batch: Batch) -> list[bytes]:
     files = []
     for page, (width, height) in batch.pages():
         rows, step = range(height), _PIXELS_IN_A_STRIP // width
-        strips = (paint_rows(page, (width, height), rows[top : top + step]) for top in rows[::step])
+        bands = (rows[top : top + step] for top in rows[::step])
+        strips = (_paint_rows(page, (width, height), band) for band in bands)
         files.append(_png(width, height, dpi, strips))
     return files
 
@@ -80,3 +70,13 @@ def _png(width: int, height: int, dpi: int, strips: Iterable[Image]) -> bytes:
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def _paint_rows(page: pdfium.PdfPage, size: tuple[int, int], rows: range) -> Image:
+    """Paint rows of a page in RGBX, PDFium's fastest. `page.render` would round the size up."""
+    raw, width = pdfium.raw, size[0]
+    bitmap = pdfium.PdfBitmap.new_native(width, len(rows), raw.FPDFBitmap_BGRx, rev_byteorder=True)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, len(rows))
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, -rows.start, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+    picture: Image = bitmap.to_pil()
+    return picture

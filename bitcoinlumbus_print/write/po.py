@@ -23,7 +23,7 @@ from bitcoinlumbus_print.model.translation import Passage
 _WIDTH = 100
 # A passage of the rules that shares this much of its words with an old one is that one, changed.
 _ALIKE = 0.6
-_MAX_RIVALS = 500
+_MAX_CANDIDATES = 500
 _CARD_ROOM = {"question": 100, "explanation": 170, "also": 30} | dict.fromkeys(CHOICE_FIELDS, 40)
 _MARKER_ROOM = 11
 _ROOM = re.compile(r"(?m)^Room for about \d+ characters\.$")
@@ -138,13 +138,14 @@ def _match(
     pair_by(lambda context, text: (context, " ".join(text.split())))
     pair_by(lambda context, text: (_group(context), " ".join(text.split())))
     rules = (n for n, e in free.items() if _group(e.msgctxt or "") == "rules" and e.msgstr)
-    rivals = {number: set(free[number].msgid.split()) for number in islice(rules, _MAX_RIVALS)}
+    candidates = {n: set(free[n].msgid.split()) for n in islice(rules, _MAX_CANDIDATES)}
     for passage in (p for p in passages if p.kind == "rules" and p.context not in matches):
         own = set(passage.original.split())
-        likeness = {n: 2 * len(own & old) / (len(own) + len(old)) for n, old in rivals.items()}
-        if likeness and likeness[best := max(likeness, key=likeness.__getitem__)] >= _ALIKE:
+        likeness = {n: 2 * len(own & old) / (len(own) + len(old)) for n, old in candidates.items()}
+        best = max(likeness, key=likeness.__getitem__, default=None)
+        if best is not None and likeness[best] >= _ALIKE:
             matches[passage.context] = free.pop(best)
-            del rivals[best]
+            del candidates[best]
     # The number of an obsolete paragraph says nothing about today's rules.
     pair_by(lambda context, _: context, obsolete_rules=False)
     return matches, list(free.values())
@@ -196,13 +197,11 @@ def _hints(passage: Passage, card: Card | None, room: int | None) -> str:
     if passage.kind == "card" and card:
         room = _CARD_ROOM.get(passage.field)
         if room:
-            choices = zip(LETTERS, card.choices, strict=True)
-            lines = [
-                card.question,
-                " / ".join(
-                    f"{letter}: {text}{' ✓' * (letter == card.answer)}" for letter, text in choices
-                ),
-            ]
+            choices = (
+                f"{letter}: {text}{' ✓' if letter == card.answer else ''}"
+                for letter, text in zip(LETTERS, card.choices, strict=True)
+            )
+            lines = [card.question, " / ".join(choices)]
         if passage.field == "question":
             lines += [card.explanation, f"Level: {card.level}. Topic: {card.topic}."]
     if passage.key == "topic" and passage.kind == "name":

@@ -1,4 +1,4 @@
-"""Drawings in, pictures out, by way of a real PDF."""
+"""Turn drawings into pictures, by way of a real PDF."""
 
 from collections.abc import Iterator, Sequence
 

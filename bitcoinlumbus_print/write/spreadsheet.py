@@ -1,4 +1,4 @@
-"""The deck as a CSV file or a workbook that reads back as the same deck."""
+"""Write the deck as a CSV file or a workbook that reads back as the same deck."""
 
 import csv
 import io
@@ -35,14 +35,14 @@ def _fields(card: Card) -> dict[str, str]:
 
 
 def _table(edition: Edition) -> list[list[str]]:
-    """The optional columns are written only if a card uses them."""
+    """Return the header and a row for each card. An optional column appears only if it is used."""
     rows = [_fields(card) for card in edition.cards]
     header = [name for name in FIELDS if name in COLUMNS or any(row[name] for row in rows)]
     return [header, *([escaped(row[name]) for name in header] for row in rows)]
 
 
 def csv_bytes(edition: Edition) -> bytes:
-    """With a byte order mark, without which Excel does not read UTF-8."""
+    """Return the deck as CSV, with the byte order mark that Excel needs to read UTF-8."""
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(guard, row) for row in _table(edition))
     return text.getvalue().encode("utf-8-sig")
@@ -79,7 +79,7 @@ def _put(worksheet: Worksheet, row: int, column: int, text: str) -> None:
 
 
 def _add_drop_downs(book: Workbook, worksheet: Worksheet, edition: Edition) -> None:
-    """The lists lie on a hidden worksheet, since one written in place ends at 255 characters."""
+    """Add drop-downs fed by a hidden worksheet, as an inline list ends at 255 characters."""
     lists = book.create_sheet("Lists")
     lists.sheet_state = "hidden"
     choices = {

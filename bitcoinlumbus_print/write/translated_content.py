@@ -1,4 +1,4 @@
-"""A translated edition in, content files of its own out: an edition in that language."""
+"""Write a translated edition as content files, for an edition of its own in that language."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from bitcoinlumbus_print.write.yaml_edit import as_yaml, with_value, yaml_text
 
 
 def content_in_language(edition: Edition, game_yaml: str) -> dict[str, str]:
-    """All but the cards. `game_yaml` is the original's, whose numbers and comments stay."""
+    """Return all content files but the cards. The numbers and comments in `game_yaml` stay."""
     lists = edition.word_lists
     return {
         "game.yaml": _game(edition, game_yaml),
@@ -25,7 +25,7 @@ def content_in_language(edition: Edition, game_yaml: str) -> dict[str, str]:
 
 
 def cards_in_language(cards: Sequence[Card]) -> dict[str, str]:
-    """A file for each topic."""
+    """Return the cards as YAML files, one for each topic."""
     topics = dict.fromkeys(card.topic for card in cards)
     return {
         f"{topic}.yaml": "\n".join(
@@ -39,13 +39,10 @@ def _game(edition: Edition, text: str) -> str:
     game = edition.game
     text = with_value(text, ["language"], game.language)
     text = with_value(text, ["title"], as_yaml(game.title))
-    names = {
-        "levels": [own.name for own in game.levels],
-        "topics": [own.name for own in game.topics],
-    }
-    for key, listed in names.items():
-        for position, name in enumerate(listed):
-            text = with_value(text, [key, position, "name"], as_yaml(name))
+    for position, level in enumerate(game.levels):
+        text = with_value(text, ["levels", position, "name"], as_yaml(level.name))
+    for position, topic in enumerate(game.topics):
+        text = with_value(text, ["topics", position, "name"], as_yaml(topic.name))
     # There is no original to compare figures with any more.
     for code, reason in game.waive.items():
         if code != "figures-differ":

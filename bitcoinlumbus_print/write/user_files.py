@@ -22,7 +22,7 @@ def with_line_ends_of(file: File, text: str) -> bytes:
 def saved_like(file: File, text: str) -> bytes:
     """Return the text in UTF-8, with the file's line ends and byte order mark."""
     has_mark = file.exists() and read_bytes(file).startswith(codecs.BOM_UTF8)
-    return codecs.BOM_UTF8 * has_mark + with_line_ends_of(file, text)
+    return (codecs.BOM_UTF8 if has_mark else b"") + with_line_ends_of(file, text)
 
 
 def printer_file(printing: Printing, file: File) -> bytes:

@@ -1,4 +1,4 @@
-"""Change values in a user's YAML file, and leave its comments and order as they are."""
+"""Write YAML, and change values in a user's file while its comments and order stay."""
 
 import json
 import re
@@ -14,6 +14,7 @@ Trail = Sequence[str | int]
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")
 _PLAIN = re.compile(r"\w+(?:[ .-]\w+)*")
 _COMMENT = re.compile(r"(?:^|\s)#")
+_WIDTH = 100
 
 
 def as_yaml(value: object) -> str:
@@ -28,16 +29,20 @@ def as_yaml(value: object) -> str:
     return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
 
 
-def with_values(source: str, values: Mapping[str, str]) -> str:
+def yaml_text(data: object) -> str:
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH)
+
+
+def with_values(text: str, values: Mapping[str, str]) -> str:
     """Set top-level keys to text that is already YAML. A key that is absent is added at the end."""
     for key, value in values.items():
-        source = with_value(source, [key], value)
-    return source.rstrip("\n") + "\n"
+        text = with_value(text, [key], value)
+    return text.rstrip("\n") + "\n"
 
 
-def with_value(source: str, trail: Trail, value: str) -> str:
+def with_value(text: str, trail: Trail, value: str) -> str:
     """Set one key to text that is already YAML. Absent keys on the way are added."""
-    file = _File(source, trail)
+    file = _File(text, trail)
     key, node, found = file.follow(trail)
     missing = trail[found:]
     for name in reversed(missing[1:]):
@@ -52,22 +57,22 @@ def with_value(source: str, trail: Trail, value: str) -> str:
     return file.replace(key, node, f"{{{entry}}}")
 
 
-def with_item(source: str, trail: Trail, position: int, item: str) -> str:
+def with_item(text: str, trail: Trail, position: int, item: str) -> str:
     """Put text that is already YAML into a list."""
-    file = _File(source, trail)
+    file = _File(text, trail)
     _, node, found = file.follow(trail)
     if found == len(trail) and isinstance(node, CollectionNode):
         return file.insert(node, position, item)
-    return with_value(source, trail, f"[{item}]")
+    return with_value(text, trail, f"[{item}]")
 
 
-def without(source: str, trail: Trail, *, as_comment: bool = False) -> str:
+def without(text: str, trail: Trail, *, as_comment: bool = False) -> str:
     """Remove a key or a list item. Lines that hold a comment are kept, as comments."""
-    file = _File(source, trail)
+    file = _File(text, trail)
     _, parent, found = file.follow(trail[:-1])
     position = _position(parent, trail[-1]) if found == len(trail) - 1 else None
     if position is None or not isinstance(parent, CollectionNode):
-        return source
+        return text
     return file.remove(parent, position, as_comment)
 
 
@@ -101,18 +106,18 @@ def _data(node: Node) -> object:
 class _File:
     """YAML text, and where its nodes lie in it. Each edit returns the new text."""
 
-    def __init__(self, source: str, trail: Trail) -> None:
-        self._read(source)
+    def __init__(self, text: str, trail: Trail) -> None:
+        self._read(text)
         # A change to what an alias shares would show in two places, so aliases are written out.
         nodes = list(_all_nodes(self._root))
-        shared = {node for node in nodes if source.startswith("&", self._at(node.start_mark))}
+        shared = {node for node in nodes if text.startswith("&", self._at(node.start_mark))}
         if shared and not shared.isdisjoint(_all_nodes(self.follow(trail[:1])[1])):
             self._read(self._without_aliases(nodes))
 
-    def _read(self, source: str) -> None:
-        self._source = source
-        self._lines = [0, *(end.end() for end in _LINE_END.finditer(source)), len(source)]
-        documents = yaml.compose_all(source, yaml.CBaseLoader)
+    def _read(self, text: str) -> None:
+        self._text = text
+        self._lines = [0, *(end.end() for end in _LINE_END.finditer(text)), len(text)]
+        documents = yaml.compose_all(text, yaml.CBaseLoader)
         nothing = ScalarNode("", "", yaml.Mark("", 0, 0, 0, None, 0))
         self._root: Node = next((root for root in documents if root.value != ""), nothing)
 
@@ -120,17 +125,17 @@ class _File:
         starting = {self._at(node.start_mark): node for node in nodes}
         anchors: dict[str, Node] = {}
         pieces, done = [], 0
-        for token in yaml.scan(self._source, yaml.CBaseLoader):
+        for token in yaml.scan(self._text, yaml.CBaseLoader):
             if isinstance(token, yaml.AnchorToken | yaml.AliasToken):
                 start = self._at(token.start_mark)
-                pieces.append(self._source[done:start])
+                pieces.append(self._text[done:start])
                 done = self._at(token.end_mark)
                 if isinstance(token, yaml.AliasToken):
                     pieces.append(as_yaml(_data(anchors[token.value])))
                 else:
                     anchors[token.value] = starting[start]
-                    done += self._source.startswith(" ", done)
-        return "".join([*pieces, self._source[done:]])
+                    done += 1 if self._text.startswith(" ", done) else 0
+        return "".join([*pieces, self._text[done:]])
 
     def follow(self, trail: Trail) -> tuple[Node | None, Node, int]:
         """Return the last key and value on the trail that exist, and how many steps led there."""
@@ -143,15 +148,15 @@ class _File:
 
     def with_first_entry(self, entry: str) -> str:
         """Put an entry into a file that has none, inside its last document."""
-        start = end = len(self._source)
-        for event in yaml.parse(self._source, yaml.CBaseLoader):
+        start = end = len(self._text)
+        for event in yaml.parse(self._text, yaml.CBaseLoader):
             if isinstance(event, yaml.DocumentStartEvent):
-                start = end = len(self._source)
+                start = end = len(self._text)
             elif isinstance(event, yaml.ScalarEvent) and event.style:  # An empty text, such as "".
                 start, end = self._at(event.start_mark), self._at(event.end_mark)
             elif isinstance(event, yaml.DocumentEndEvent) and event.explicit and start == end:
                 start = end = self._at(event.start_mark)
-        return f"{self._source[:start].rstrip()}\n{entry}\n{self._source[end:]}".lstrip("\n")
+        return f"{self._text[:start].rstrip()}\n{entry}\n{self._text[end:]}".lstrip("\n")
 
     def replace(self, key: Node | None, old: Node, new: str) -> str:
         if key is None or (isinstance(old, ScalarNode) and old.value):
@@ -174,28 +179,28 @@ class _File:
         return self._splice(first, first, f"{line}\n")
 
     def remove(self, parent: CollectionNode, position: int, as_comment: bool) -> str:
-        source, (first, last) = self._source, _entries(parent)[position]
+        text, (first, last) = self._text, _entries(parent)[position]
         start, end = self._at(first.start_mark), self._end(last)
         if parent.flow_style:
-            if comma := re.match(r"\s*, *(\n *)?", source[end:]):
+            if comma := re.match(r"\s*, *(\n *)?", text[end:]):
                 return self._splice(start, end + comma.end(), "")
-            if comments := re.match(r"((?:\s*#.*\n)+\s*),", source[end:]):
+            if comments := re.match(r"((?:\s*#.*\n)+\s*),", text[end:]):
                 return self._splice(start, end + comments.end(), comments[1])
-            return re.sub(r", *\Z", "", source[:start]) + source[end:]
+            return re.sub(r", *\Z", "", text[:start]) + text[end:]
         number = first.start_mark.line
         if isinstance(parent, MappingNode):
-            if source[self._lines[number] : start].strip():
+            if text[self._lines[number] : start].strip():
                 return self._splice(start, end, "")  # The line's dash has to stay.
         else:
-            while not source[self._lines[number] : start].lstrip(" ").startswith("-"):
+            while not text[self._lines[number] : start].lstrip(" ").startswith("-"):
                 number -= 1
         start, end = self._lines[number], self._line_end(end) + 1
-        if as_comment or _COMMENT.search(source[start:end]):
+        if as_comment or _COMMENT.search(text[start:end]):
             indent = rf"(?m)^( {{0,{parent.start_mark.column}}})(?=.)"
-            return self._splice(start, end, re.sub(indent, r"\1# ", source[start:end]))
+            return self._splice(start, end, re.sub(indent, r"\1# ", text[start:end]))
         # A blank line between entries is not doubled.
-        spaced = source.startswith("\n", end) and (start == 0 or source.endswith("\n\n", 0, start))
-        return self._splice(start, end + spaced, "")
+        spaced = text.startswith("\n", end) and (start == 0 or text.endswith("\n\n", 0, start))
+        return self._splice(start, end + 1 if spaced else end, "")
 
     def _at(self, mark: Any) -> int:
         return int(self._lines[mark.line] + mark.column)
@@ -204,23 +209,19 @@ class _File:
         """Return where a node's own text ends. PyYAML's end includes the comments after a block."""
         if isinstance(node, CollectionNode) and not node.flow_style:
             return self._end(_entries(node)[-1][1])
-        return len(self._source[: self._at(node.end_mark)].rstrip())
+        return len(self._text[: self._at(node.end_mark)].rstrip())
 
     def _line_end(self, offset: int) -> int:
-        return (self._source + "\n").index("\n", offset)
+        return (self._text + "\n").index("\n", offset)
 
     def _splice(self, start: int, end: int, new: str) -> str:
-        return self._source[:start] + new + self._source[end:]
-
-
-_WIDTH = 100
+        return self._text[:start] + new + self._text[end:]
 
 
 class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.ScalarNode:
-        return self.represent_scalar(
-            "tag:yaml.org,2002:str", str(text), "|" if "\n" in text else None
-        )
+        style = "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", str(text), style)
 
     def ignore_aliases(self, data: object) -> bool:
         return True
@@ -228,7 +229,3 @@ class _Dumper(yaml.SafeDumper):
 
 _Dumper.add_representer(str, _Dumper.represent_text)
 _Dumper.add_multi_representer(str, _Dumper.represent_text)
-
-
-def yaml_text(data: object) -> str:
-    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH)

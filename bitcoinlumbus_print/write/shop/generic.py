@@ -1,4 +1,4 @@
-"""For any print shop: a PDF of each part, with one face on each page."""
+"""Plan an order for any print shop: a PDF of each part, with one face on each page."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -17,7 +17,6 @@ from bitcoinlumbus_print.write.shop.order import (
     face_entry,
     makings,
     size_of,
-    span,
 )
 
 
@@ -60,7 +59,7 @@ class _PartFiles:
             self._order.remarks.append(f"{self._studio.label('order.die')}: {name}")
 
     def _page(self, face: Drawing) -> Page:
-        """A book's ground runs on to the size of the paper, which gives it margins to bind."""
+        """Return a face with bleed. A book's background fills the paper, for margins to bind."""
         is_book = self._making.form == "book"
         width, height = self._studio.printing.size if is_book else (face.width, face.height)
         margin = max(width - face.width, height - face.height) / 2
@@ -72,13 +71,14 @@ class _PartFiles:
         self._order.contents[name] = Contents(self._meanings, tuple(entries))
 
     def _add_lines(self, entries: Sequence[FaceEntry], copies: Sequence[int]) -> None:
-        """One for each run of pages with the same size and number of copies."""
+        """Add an order line for each run of pages with the same size and number of copies."""
         first, stock = 1, self._studio.label(self._making.stock)
         sizes = [entry.trim for entry in entries]
         for (size, each), run in groupby(zip(sizes, copies, strict=True)):
             pages = len(list(run))
             designs = {"deck": pages // 2, "book": 1, "flat": pages}[self._making.form]
             quantity = f"{designs} × {each}" if designs > 1 else str(each)
-            files = f"{self._part}.pdf, {span(first, first + pages - 1)}"
+            span = f"{first}–{first + pages - 1}" if pages > 1 else str(first)
+            files = f"{self._part}.pdf, {span}"
             self._order.lines.append(OrderLine(self._title, files, size, quantity, stock))
             first += pages

@@ -1,4 +1,4 @@
-"""What a shop is to make, before any of it is painted."""
+"""Describe what a shop is to make, before any of it is painted."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class OrderLine(NamedTuple):
 
 
 class Order(Struct):
-    """`contents` describes each file by its name. `remarks` go below the order sheet's lines."""
+    """The files to paint, their `contents` by name, and the order sheet's lines and remarks."""
 
     dpi: int = 0
     documents: list[Document] = field(default_factory=list)
@@ -45,7 +45,7 @@ class Order(Struct):
 
 
 def makings(kit: Kit) -> dict[str, Making]:
-    """The parts of the default kit that a shop can make."""
+    """Return how a shop makes each part of the default kit that it can make."""
     return {
         name: part.making
         for name, part in PARTS.items()
@@ -63,13 +63,9 @@ def face_entry(name: str, page: Page) -> FaceEntry:
 
 
 def card_entries(card: Piece, pages: Sequence[Page]) -> tuple[FaceEntry, FaceEntry]:
-    """For the pages of its front and its back."""
+    """Return the manifest's entries for a card's front and back pages."""
     size, trim = size_of(pages[0].drawing), size_of(card.front)
     return (
         FaceEntry(card.id, size, trim, "front", card.front_words),
         FaceEntry(card.id, size, trim, "back", card.back_words, card.address),
     )
-
-
-def span(first: int, last: int) -> str:
-    return f"{first}–{last}" if last > first else str(first)

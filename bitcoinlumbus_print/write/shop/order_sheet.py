@@ -1,4 +1,4 @@
-"""The one page that tells a shop, or whoever fills in a vendor's forms, what to make."""
+"""Lay out the page that tells a shop, or whoever fills in a vendor's forms, what to make."""
 
 from bitcoinlumbus_print.draw.bleed import trimmed_page
 from bitcoinlumbus_print.draw.document import Document
@@ -16,7 +16,7 @@ _MARGIN = 10.0
 
 
 def order_sheet(studio: Studio, order: Order) -> Document:
-    """A long order is reduced to fit."""
+    """Return the order as a document of one page. A long order is scaled down to fit."""
     title, width = studio.label("order.title"), studio.printing.size[0] - 2 * _MARGIN
     with studio.enlarging(1) as finish:
         slabs = [booklet.masthead(studio, title, "ship", width)]

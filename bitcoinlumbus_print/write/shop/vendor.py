@@ -1,4 +1,4 @@
-"""For a vendor with fixed products: a picture of each face, on the first product that suits it."""
+"""Plan an order for a vendor: a picture of each face, on the first product that suits it."""
 
 import math
 import re
@@ -34,7 +34,7 @@ _CUT_OUT_GAP = 2.0
 
 
 def parts_offered(kit: Kit, vendor: Vendor) -> list[str]:
-    """The cards, and each part of which a product takes something."""
+    """Return the cards, and each part that has a piece which one of the products takes."""
     taken = {name for product in vendor.products for name in product.takes}
     return [
         part
@@ -44,7 +44,10 @@ def parts_offered(kit: Kit, vendor: Vendor) -> list[str]:
 
 
 def deck_product(kit: Kit, vendor: Vendor) -> str | None:
-    """None if the vendor names none of this size. An edition's own standard size may be any."""
+    """Return the name of the vendor's deck of this card size, or None if it names none.
+
+    If it lists decks, any other size is refused, except the edition's own standard size.
+    """
     sizes = kit.studio.sizes
     name = next((deck.name for deck in vendor.decks if deck.size == sizes.card), None)
     if name is None and vendor.decks and sizes.name != STANDARD:
@@ -108,12 +111,12 @@ class _PartPictures:
         self._order.lines.append(OrderLine(self.title, files, size, f"{len(cards)} × 1", product))
 
     def add(self, kind: str, pieces: Sequence[Piece]) -> bool:
-        """False if no product suits them."""
+        """Add the pieces on the first product that suits them. Return False if none does."""
         least, most = self._making.scale
         for product in self._vendor.products:
             if not {kind, self._part}.intersection(product.takes):
                 continue
-            scale = min(_filling(face, product) for piece in pieces for face in piece.faces)
+            scale = min(_filling_scale(face, product) for piece in pieces for face in piece.faces)
             if product.cut_out and scale >= 1:
                 self._add_cut_outs(product, kind, pieces)
                 return True
@@ -129,7 +132,7 @@ class _PartPictures:
         for piece in pieces:
             faces = [with_bleed(face, reach) for face in piece.faces]
             blanks = -len(faces) % product.pages_by
-            faces += [_ground_of(piece.back, reach)] * blanks
+            faces += [_blank_page(piece.back, reach)] * blanks
             for number, face in enumerate(faces, 1):
                 stem = _stem(piece.id) + (f"-{number:02}" if len(faces) > 1 else "")
                 file = self._add_product(product, stem, _scaled(face, product, scale))
@@ -140,7 +143,7 @@ class _PartPictures:
             self._add_line(product, files, quantity, scale)
 
     def _add_cut_outs(self, product: Product, kind: str, pieces: Sequence[Piece]) -> None:
-        """At their true size and with their fold lines, as on a sheet at home."""
+        """Add sheets of pieces to cut out, at their true size and with their fold lines."""
         studio = self._kit.studio
         faces = [face for piece in pieces for face in piece.faces for _ in range(piece.copies)]
         faces = [_scaled(face, product, 1) for face in faces]
@@ -159,10 +162,10 @@ class _PartPictures:
                 sheet.place(face, box.x, box.y)
                 sheet.stroke(rectangle(box), studio.pencil, 0.1)
             files.append(self._add_product(product, f"{kind}-{len(files) + 1}", sheet))
-        self._add_line(product, files, f"{len(files)} × 1" if files[1:] else "1", 1)
+        self._add_line(product, files, f"{len(files)} × 1" if len(files) > 1 else "1", 1)
 
     def _add_product(self, product: Product, stem: str, drawing: Drawing) -> str:
-        """Each product has a folder, so that no picture is uploaded with the cards."""
+        """Add a picture in the product's own folder, apart from the cards. Return its path."""
         folder = "-".join(re.findall(r"\w+", product.name.lower())) or self._part
         dpi = self._vendor.dpi
         across, down = (
@@ -180,7 +183,7 @@ class _PartPictures:
     def _add_line(
         self, product: Product, files: Sequence[str], quantity: str, scale: float
     ) -> None:
-        named = files[0] + (f" – {files[-1].partition('/')[2]}" if files[1:] else "")
+        named = files[0] + (f" – {files[-1].partition('/')[2]}" if len(files) > 1 else "")
         name: str = product.name
         if product.cut_out:
             name += f" ({self._kit.studio.label('order.cut_out')})"
@@ -195,28 +198,24 @@ def _in_mm(pixels: tuple[int, int], dpi: int) -> Size:
     return pixels[0] * _MM_PER_INCH / dpi, pixels[1] * _MM_PER_INCH / dpi
 
 
-def _turn(face: Drawing, product: Product) -> Turn:
-    """A face lies along its product."""
-    (width, height), (product_width, product_height) = size_of(face), product.size
-    return 90 if (width - height) * (product_width - product_height) < 0 else 0
-
-
-def _filling(face: Drawing, product: Product) -> float:
-    """The scale at which the face just fills the product, within its margin."""
+def _filling_scale(face: Drawing, product: Product) -> float:
+    """Return the scale at which the face just fills the product, within its margin."""
     sides = zip(sorted(product.size), sorted((face.width, face.height)), strict=True)
     return min((room - 2 * product.margin) / side for room, side in sides)
 
 
 def _scaled(face: Drawing, product: Product, scale: float) -> Drawing:
-    turn = _turn(face, product)
+    """Return the face at this scale, turned so that its long side lies along the product's."""
+    (across, down), (product_across, product_down) = size_of(face), product.size
+    turn: Turn = 90 if (across - down) * (product_across - product_down) < 0 else 0
     width, height = (face.height, face.width) if turn else (face.width, face.height)
     scaled = Drawing(width * scale, height * scale)
     scaled.place(face, scale=scale, turn=turn)
     return scaled
 
 
-def _ground_of(face: Drawing, reach: float) -> Drawing:
-    """A blank page in the same color as this one."""
+def _blank_page(face: Drawing, reach: float) -> Drawing:
+    """Return a blank page in the face's background color."""
     blank = Drawing(face.width, face.height)
     blank.paint(rectangle(blank.box.inset(-reach)), ground_color(face))
     return blank

@@ -1,1 +1,1 @@
-"""The website behind the QR codes."""
+"""Write the website behind the QR codes."""

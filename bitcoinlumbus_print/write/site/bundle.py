@@ -1,4 +1,4 @@
-"""All the files of the site. A build keeps those whose inputs have not changed."""
+"""Collect all the files of the site. A build keeps those whose inputs have not changed."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -21,13 +21,13 @@ Earlier = Callable[[str, str], bytes | None]
 
 
 class SiteFile(NamedTuple):
-    """A file has no `inputs` if it has to be made anew in every build."""
+    """A file of the site. It has no `inputs` if it has to be made anew in every build."""
 
     data: bytes
     inputs: str | None = None
 
 
-def _none(_path: str, _inputs: str) -> None:
+def _no_earlier_file(_path: str, _inputs: str) -> None:
     return None
 
 
@@ -39,9 +39,9 @@ def site_files(
     *,
     ready_kits: Sequence[ReadyKit] = (),
     languages: Sequence[Language] = (),
-    earlier: Earlier = _none,
+    earlier: Earlier = _no_earlier_file,
 ) -> dict[str, SiteFile]:
-    """Return all but the pictures, by their paths below `prefix`. Downloads offer `ready_kits`."""
+    """Return all the site's files but the pictures, by their paths below `prefix`."""
     studio, pages = kit.studio, Pages(kit.studio, layouts, downloads, prefix, languages)
     # Any page may show the rules.
     shared = inputs_of(studio, kit.inputs("rules"), _templates(layouts), prefix, languages)
@@ -54,14 +54,13 @@ def site_files(
             data = pages.page(path, card).encode()
             files[path] = SiteFile(data, None if pages.listed_the_kit else inputs)
     if ready_kits:
-        files |= {
-            path: SiteFile(text.encode()) for path, text in pages.offering(ready_kits).items()
-        }
+        for path, text in pages.ready_kit_files(ready_kits).items():
+            files[path] = SiteFile(text.encode())
     return files | {f"pdf/{file.name}": SiteFile(file.data) for file in downloads}
 
 
 def picture_files(
-    kit: Kit, earlier: Earlier = _none, spread: Spread = map
+    kit: Kit, earlier: Earlier = _no_earlier_file, spread: Spread = map
 ) -> Iterator[tuple[str, SiteFile]]:
     """Return the rules' pictures with their paths. `spread` may paint them meanwhile."""
     names, inputs = picture_names(kit.studio), kit.inputs("rules")
@@ -80,7 +79,7 @@ def proof_site(kit: Kit, layouts: File) -> None:
     pages = Pages(kit.studio, layouts, [Download("cards.pdf", "Cards", "a4", b"")], "", ())
     for path, card in pages.paths().items():
         pages.page(path, card)
-    pages.offering([ReadyKit(choice, "kit.zip", 0) for choice in CHOICES])
+    pages.ready_kit_files([ReadyKit(choice, "kit.zip", 0) for choice in CHOICES])
 
 
 def _templates(layouts: File) -> dict[str, bytes]:
@@ -91,7 +90,7 @@ def _templates(layouts: File) -> dict[str, bytes]:
 
 
 def _bytes_if_readable(file: File) -> bytes:
-    """A template that cannot be read is reported by the page that needs it, if any does."""
+    """Return a template's bytes or a stand-in. A page that needs it reports an unreadable one."""
     with suppress(ContentError):
         return read_bytes(file)
     return b"unreadable"

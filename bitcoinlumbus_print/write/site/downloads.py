@@ -1,4 +1,4 @@
-"""What the site offers: single files, and ready kits."""
+"""Describe the site's downloads: single files, and ready kits."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -24,7 +24,7 @@ class Download(NamedTuple):
 
 
 class KitChoice(NamedTuple):
-    """One answer to each question."""
+    """An answer to each of the download page's questions."""
 
     paper: str
     sides: str
@@ -53,7 +53,7 @@ CHOICES = [KitChoice(*answers) for answers in product(*QUESTIONS.values())]
 
 
 class ReadyKit(NamedTuple):
-    """A ZIP, by its path on the site."""
+    """A ZIP of a whole kit, with its path on the site and its size in bytes."""
 
     choice: KitChoice
     path: str
@@ -65,7 +65,7 @@ def answer_label(answer: str) -> str:
 
 
 def kit_panels(kits: Sequence[ReadyKit]) -> list[dict[str, object]]:
-    """For each kit, the kit that every answer leads to. A question with one answer is not asked."""
+    """Return each kit's panel: the questions with several answers, and the kit each leads to."""
     offered = {kit.choice for kit in kits}
 
     def answers(choice: KitChoice, question: str) -> list[dict[str, object]]:

@@ -1,4 +1,4 @@
-"""What the first sheet of a ready kit says, for one choice and the documents made for it."""
+"""Make the first sheet of a ready kit, which says how to print the others."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,7 +16,7 @@ GUIDE = "0-print-me-like-this.pdf"
 def guide_document(
     studio: Studio, choice: KitChoice, documents: Mapping[str, Sequence[Document]]
 ) -> Document:
-    """`documents` are by part."""
+    """Return the printing guide for one choice. `documents` holds the kit's, by part."""
     sides = choice.sides.replace("-", "_")
 
     def label(key: str) -> Text:
@@ -49,6 +49,6 @@ def guide_document(
 
 
 def proof_guide(studio: Studio, documents: Mapping[str, Sequence[Document]]) -> None:
-    """The first and the last choice differ in every answer, and so use every label."""
+    """Lay out the guide for the first and last choice, which between them use every label."""
     for choice in (CHOICES[0], CHOICES[-1]):
         guide_document(studio, choice, documents)

@@ -1,4 +1,4 @@
-"""An edition in, the text files of its website out."""
+"""Fill in the text files of an edition's website."""
 
 import re
 from collections.abc import Sequence
@@ -25,10 +25,11 @@ from bitcoinlumbus_print.write.site.pictures import picture_facts
 _PAGES = ("index.html", "rules.html", "downloads.html", "404.html")
 _ASSETS = ("site.css", "rules.css", "search.js")
 _ILLUSTRATIONS = ("art/ship.svg", "art/compass.svg")
+_PATH_STEPS = {"m": "M%.1f %.1f", "l": "L%.1f %.1f", "c": "C" + " ".join(["%.1f"] * 6), "h": "Z"}
 
 
 class Language(NamedTuple):
-    """`path` leads from the top to this language's site: empty, or such as "de/"."""
+    """A language of the site. `path` leads to it from the top: empty, or such as "de/"."""
 
     code: str
     name: str
@@ -53,7 +54,7 @@ class Pages:
         self._cards = [
             c for c in edition.cards if c.topic in look.topics and c.level in look.levels
         ]
-        self._templates = SiteTemplates(partial(_template_source, layouts), self._late_value)
+        self._templates = SiteTemplates(partial(_template_text, layouts), self._late_value)
         self._templates.values |= game_values(game) | _looks(studio)
         self._templates.values |= {
             "generator": GENERATOR,
@@ -86,14 +87,12 @@ class Pages:
         return paths | {f"{card.site_path}index.html": card for card in self._cards}
 
     def page(self, path: str, card: Card | None) -> str:
-        """Return one of those files. Afterwards, `listed_the_kit` tells of this one."""
+        """Return the text of one file from `paths`, and set `listed_the_kit` for it."""
         self.listed_the_kit = False
         if path in _ILLUSTRATIONS:
             look = self._studio.look
-            artwork, colors = (
-                look.artwork[path.removesuffix(".svg")],
-                look.swaps(look.layout.colors),
-            )
+            artwork = look.artwork[path.removesuffix(".svg")]
+            colors = look.swaps(look.layout.colors)
             return f"<!-- {GENERATOR} -->{svg_markup(artwork, colors, None)!s}"
         return self._fill("card.html", path, card=card) if card else self._fill(path, path)
 
@@ -106,8 +105,8 @@ class Pages:
         self.listed_the_kit |= name in self._kit_values
         return self._kit_values.get(name, missing)
 
-    def offering(self, kits: Sequence[ReadyKit]) -> dict[str, str]:
-        """The download page that asks its questions, in place of the list of files."""
+    def ready_kit_files(self, kits: Sequence[ReadyKit]) -> dict[str, str]:
+        """Return the download page that offers ready kits, and its stylesheet, by their paths."""
         return {
             "downloads.html": self._fill("kits.html", "downloads.html", kits=kit_panels(kits)),
             "kits.css": self._fill("kits.css", "kits.css"),
@@ -120,12 +119,12 @@ class Pages:
 
         studio, pictures = self._studio, picture_facts(self._studio)
 
-        def piece(template: str, **own: object) -> Markup:
+        def fill(template: str, **own: object) -> Markup:
             values = {"pictures": pictures, "preface": preface(studio), **own}
             return Markup(self._fill(template, "rules.html", **values))
 
         outer, self.listed_the_kit, self._is_filling_rules = self.listed_the_kit, False, True
-        rules = rules_html(studio.edition.rulebook.markdown, piece), self.listed_the_kit
+        rules = rules_html(studio.edition.rulebook.markdown, fill), self.listed_the_kit
         self.listed_the_kit, self._is_filling_rules = outer, False
         return rules
 
@@ -151,16 +150,13 @@ def _looks(studio: Studio) -> dict[str, object]:
     }
 
 
-def _template_source(layouts: File, name: str) -> tuple[str, str]:
+def _template_text(layouts: File, name: str) -> tuple[str, str]:
     file = layout_file(layouts, f"site/{Path(name).name}")
     return read_text(file), str(file)
 
 
-_FORMATS = {"m": "M%.1f %.1f", "l": "L%.1f %.1f", "c": "C" + " ".join(["%.1f"] * 6), "h": "Z"}
-
-
 def svg_markup(artwork: Artwork, colors: tuple[tuple[str, str], ...], tint: str | None) -> Markup:
-    """Redrawn from its shapes, so that no script or link in the file reaches the site."""
+    """Return artwork as SVG, redrawn so that no script or link in its file reaches the site."""
     drawn = "".join(map(_path_markup, artwork.colored(colors, tint)))
     width, height = (f"{side:.1f}".removesuffix(".0") for side in artwork.frame)
     # Symbols are already cut to their frame, and an id would repeat wherever a page holds several.
@@ -174,8 +170,10 @@ def svg_markup(artwork: Artwork, colors: tuple[tuple[str, str], ...], tint: str 
 
 
 def _path_markup(shape: ArtShape) -> str:
-    data = "".join(_FORMATS[operator] % values for operator, values in shape.outline)
-    paint = f'fill="{shape.fill or "none"}"' + ' fill-rule="evenodd"' * shape.even_odd
+    data = "".join(_PATH_STEPS[operator] % values for operator, values in shape.outline)
+    paint = f'fill="{shape.fill or "none"}"'
+    if shape.even_odd:
+        paint += ' fill-rule="evenodd"'
     if shape.stroke:
         pen = shape.pen
         paint += f' stroke="{shape.stroke}" stroke-width="{pen.weight:.2f}"'

@@ -1,4 +1,4 @@
-"""The rulebook's pictures as images for the site's rules page."""
+"""Paint the rulebook's pictures as images for the site's rules page."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -17,15 +17,15 @@ _SHOWN_AS_TEXT = ("topics",)
 
 
 def picture_facts(studio: Studio) -> dict[str, dict[str, object]]:
-    """With its size known, a picture that loads late does not move the text."""
-    mounts = {name: _mounted(studio, name) for name in picture_names(studio).values()}
+    """Return each picture's words, and its size, which keeps the text still while it loads."""
+    drawings = {name: _on_parchment(studio, name) for name in picture_names(studio).values()}
     return {
         name: {
             "width": _width(name),
-            "height": round(_width(name) * mount.height / mount.width),
+            "height": round(_width(name) * drawing.height / drawing.width),
             "words": PICTURES[name].says(studio),
         }
-        for name, mount in mounts.items()
+        for name, drawing in drawings.items()
     }
 
 
@@ -44,7 +44,7 @@ def jpegs_of(studio: Studio, names: Sequence[str], spread: Spread) -> Iterator[b
     from bitcoinlumbus_print.write.raster import batches
 
     tasks = batches(
-        studio.imprint, [_mounted(studio, name) for name in names], [*map(_width, names)]
+        studio.imprint, [_on_parchment(studio, name) for name in names], [*map(_width, names)]
     )
     return chain.from_iterable(spread(partial(jpeg_files, quality=80, subsampling="4:4:4"), tasks))
 
@@ -54,11 +54,11 @@ def _width(name: str) -> int:
 
 
 @once
-def _mounted(studio: Studio, name: str) -> Drawing:
+def _on_parchment(studio: Studio, name: str) -> Drawing:
     with studio.enlarging(1) as finish:
         scene = PICTURES[name].draw(studio, _PAGE_WIDTH)
         margin = scene.width / 40
-        mount = Drawing(scene.width + 2 * margin, scene.height + 2 * margin)
-        mount.paint(rectangle(mount.box.inset(-1)), studio.colors.parchment)
-        mount.place(scene, margin, margin)
-        return finish(mount)
+        drawing = Drawing(scene.width + 2 * margin, scene.height + 2 * margin)
+        drawing.paint(rectangle(drawing.box.inset(-1)), studio.colors.parchment)
+        drawing.place(scene, margin, margin)
+        return finish(drawing)

@@ -1,4 +1,4 @@
-"""The rules as HTML, with what only a screen needs: links to chapters, and tables that stack."""
+"""Write the rules as HTML, with links to chapters and with tables that stack on a phone."""
 
 from collections.abc import Callable, Sequence
 from itertools import cycle, pairwise
@@ -11,8 +11,8 @@ from bitcoinlumbus_print.kit.pieces.book_table import WIDE_TABLE
 from bitcoinlumbus_print.load.markdown import markdown_parser
 
 
-def rules_html(markdown: str, piece: Callable[..., Markup]) -> Markup:
-    """`piece` fills in a template, for what Markdown does not say."""
+def rules_html(markdown: str, fill: Callable[..., Markup]) -> Markup:
+    """Return the rules as HTML. `fill` fills in the templates of pictures and of the whole."""
     parser = markdown_parser()
     tokens = parser.parse(markdown)
     chapters = _name_chapters(tokens)
@@ -22,14 +22,13 @@ def rules_html(markdown: str, piece: Callable[..., Markup]) -> Markup:
             link.attrs.pop("href", None)
     # A picture has a paragraph of its own, but may be a list, which no <p> can hold.
     for opening, inline, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if opening.type == "paragraph_open" and [c.type for c in inline.children or ()] == [
-            "image"
-        ]:
+        contents = [child.type for child in inline.children or ()]
+        if opening.type == "paragraph_open" and contents == ["image"]:
             opening.hidden = closing.hidden = True
 
     def picture(_renderer: Any, siblings: Sequence[Token], index: int, *_: Any) -> str:
         image = siblings[index]
-        drawn = piece(
+        drawn = fill(
             "rules-picture.html", name=image.attrs["src"], caption=_words(image), chapters=chapters
         )
         # As plain text: added to Markup, the HTML around it would be escaped.
@@ -42,12 +41,13 @@ def rules_html(markdown: str, piece: Callable[..., Markup]) -> Markup:
     parser.add_render_rule("hr", lambda *_: "")
     parser.add_render_rule("table_open", table)
     parser.add_render_rule("table_close", lambda *_: "</table></div>")
+    # A heading is three tokens: its opening, its text and its closing.
     title_end = 3 if tokens and tokens[0].tag == "h1" else 0
     title, body = (
         Markup(parser.renderer.render(part, parser.options, {}))
         for part in (tokens[:title_end], tokens[title_end:])
     )
-    return piece("rules-text.html", heading=title, body=body)
+    return fill("rules-text.html", heading=title, body=body)
 
 
 def _words(token: Token) -> str:
@@ -57,7 +57,7 @@ def _words(token: Token) -> str:
 
 
 def _name_chapters(tokens: Sequence[Token]) -> dict[str, str]:
-    """Give each chapter an id. Returns their titles by id."""
+    """Give each chapter an id, and return their titles by id."""
     chapters: dict[str, str] = {}
     for opening, inline in pairwise(tokens):
         if opening.type == "heading_open" and opening.tag == "h2" and opening.level == 0:
@@ -67,7 +67,7 @@ def _name_chapters(tokens: Sequence[Token]) -> dict[str, str]:
 
 
 def _name_cells(tokens: Sequence[Token]) -> None:
-    """A wide table is stacked on a phone, where each cell then shows its column's heading."""
+    """Give each cell its column's heading, which it shows when a phone stacks a wide table."""
     headings: list[str] = []
     for token, following in pairwise(tokens):
         match token.type:

@@ -1,1 +1,1 @@
-"""The game as a Tabletop Simulator save."""
+"""Write the game as a Tabletop Simulator save."""

@@ -1,4 +1,4 @@
-"""Where everything lies on the table, seen from above and in millimeters."""
+"""Work out where everything lies on the table, seen from above and in millimeters."""
 
 import math
 from collections.abc import Sequence
@@ -23,15 +23,15 @@ _DECKS_ACROSS = 4
 
 
 class Seat(NamedTuple):
-    """`nook` is where its player reads a card in private. A `far` seat is across the table."""
+    """A player's place, with an area to read cards unseen. A `far` seat is across the table."""
 
     expedition_pass: Piece
-    nook: Box
+    private_area: Box
     far: bool
 
 
 class Arrangement(Struct, frozen=True):
-    """A deck lies where its cover does."""
+    """The table, its seats, and the place of each piece. A deck lies where its cover does."""
 
     table: Box
     places: dict[Piece, Box]
@@ -48,7 +48,7 @@ def arrange(kit: Kit) -> Arrangement:
     [board], [rules] = kit.pieces["board"], kit.pieces["rules"]
     passes, card = kit.pieces["passes"], kit.deck.shield.front
     card_room = _Group(card.width, card.height, {})
-    # The room beside a Pass is its nook.
+    # The room beside a Pass is its player's private area.
     by_seat = [_row([_alone(expedition_pass), card_room]) for expedition_pass in passes]
     near = math.ceil(len(passes) / 2)
     whole = _column(
@@ -63,19 +63,17 @@ def arrange(kit: Kit) -> Arrangement:
     places = whole.places | _in_harbor(ships, whole.places[board])
 
     def seat(expedition_pass: Piece, far: bool) -> Seat:
-        beside = places[expedition_pass]._replace(
-            x=places[expedition_pass].right + _GAP, width=card.width
-        )
-        return Seat(
-            expedition_pass, centered_on(beside, card.width, card.height).inset(-_GAP / 2), far
-        )
+        place = places[expedition_pass]
+        beside = place._replace(x=place.right + _GAP, width=card.width)
+        private_area = centered_on(beside, card.width, card.height).inset(-_GAP / 2)
+        return Seat(expedition_pass, private_area, far)
 
     seats = [seat(expedition_pass, index >= near) for index, expedition_pass in enumerate(passes)]
     return Arrangement(Box(0, 0, whole.width, whole.height).inset(-_GAP / 2), places, seats)
 
 
 def _supply(kit: Kit, card_room: _Group) -> _Group:
-    """Each deck has room for its discards below it."""
+    """Arrange the decks, each with room for discards below it, and the shield and tokens."""
     decks = [_column([_alone(cover), card_room]) for cover in kit.deck.covers]
     markers, seals = (
         [_alone(piece) for piece in kit.pieces["markers"] if piece.kind == kind]

@@ -1,4 +1,4 @@
-"""Cards in gapless grids, out of which Tabletop Simulator cuts them."""
+"""Lay cards in gapless grids, out of which Tabletop Simulator cuts them."""
 
 import math
 from collections.abc import Sequence
@@ -8,16 +8,24 @@ from msgspec import Struct
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.layout import REST, columns, place_in, rows
 from bitcoinlumbus_print.kit.pieces.piece import Piece
-from bitcoinlumbus_print.write.tabletop.images import MOST_PIXELS, Texture
 
+MOST_PIXELS = 4096
 # Seven rows of standard cards fill an image, and a QR code's modules stay apart.
 _PIXELS_PER_MM = 6.64
 _MOST_ACROSS, _MOST_DOWN = 10, 7
 _LEAST_EACH_WAY = 2
 
 
+class Texture(Struct, frozen=True, eq=False):
+    """A drawing that becomes one of the save's images, `width` pixels wide."""
+
+    name: str
+    drawing: Drawing
+    width: int
+
+
 class CardGrid(Struct, frozen=True, eq=False):
-    """A card has the same cell in both pictures, counted along the rows."""
+    """Pictures of the fronts and the backs. A card has the same cell in both, counted by rows."""
 
     cards: Sequence[Piece]
     across: int
@@ -29,7 +37,7 @@ class CardGrid(Struct, frozen=True, eq=False):
 def card_grids(
     name: str, cards: Sequence[Piece], stand_in: Drawing, card_scale: float
 ) -> list[CardGrid]:
-    """`stand_in` takes the last cell, which shows in place of a hidden card."""
+    """Return the cards in grids. `stand_in` fills the last cell, which a hidden card shows."""
     card_size = (stand_in.width, stand_in.height)
     # Larger type needs no more pixels.
     per_mm = min(_PIXELS_PER_MM / card_scale, MOST_PIXELS / _LEAST_EACH_WAY / max(card_size))

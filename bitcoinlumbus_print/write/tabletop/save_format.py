@@ -1,4 +1,4 @@
-"""Tabletop Simulator's JSON. Lengths are in its units, and y is up."""
+"""Write Tabletop Simulator's JSON. Lengths are in its units, and y is up."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -8,7 +8,7 @@ import msgspec
 
 State = dict[str, object]
 
-# The program documents none of these sizes; they are as makers of other saves measured them.
+# The simulator documents none of these sizes; they are as makers of other saves measured them.
 FELT_WIDTH, FELT_DEPTH, FELT_HEIGHT = 54.0, 34.0, 0.96
 CARD_LENGTH, CARD_THICKNESS = 3.06, 0.01
 TILE_SHORT_SIDE = 2.0
@@ -23,13 +23,13 @@ SEAT_COLORS = (
 _BOX, _CIRCLE = 0, 2
 _FIGURINE, _CARDBOARD = 1, 3
 # A card's id is this times the number of its grid, plus its cell.
-_IDS_PER_SHEET = 100
+_IDS_PER_GRID = 100
 # Square brackets in a name would be read as formatting.
 _NO_MARKUP = str.maketrans("[]", "()")
 
 
 class Pose(NamedTuple):
-    """Face up. Unless it is `far`, it reads upright from the near side, where z is least."""
+    """Where a thing lies, face up. Unless `far`, it is upright from the side where z is least."""
 
     x: float
     y: float
@@ -38,8 +38,8 @@ class Pose(NamedTuple):
     far: bool = False
 
 
-class Sheet(NamedTuple):
-    """`names` are the cards', by cell."""
+class Grid(NamedTuple):
+    """The two images of a grid of cards, and the cards' names by cell."""
 
     number: int
     face_url: str
@@ -80,17 +80,17 @@ def book(name: str, pose: Pose, url: str) -> State:
 
 
 def hidden_zone(pose: Pose, color: str) -> State:
-    """What lies in it is invisible to all other seats."""
+    """Return a zone whose contents only the seat of this color can see."""
     fog = {"FogColor": color, "FogReverseHiding": False, "FogSeethrough": True, "Locked": True}
     tint = {"ColorDiffuse": _gray(1) | {"a": 0.25}}
     return _thing("FogOfWarTrigger", "", pose) | fog | tint
 
 
-def deck(name: str, pose: Pose, grids: Sequence[Sheet]) -> State:
-    """The program has no deck of one card: that is just the card."""
+def deck(name: str, pose: Pose, grids: Sequence[Grid]) -> State:
+    """Return a deck, or just its card if it has only one: the simulator has no such deck."""
     cards = [
         _thing("Card", card, pose)
-        | {"CardID": _IDS_PER_SHEET * grid.number + cell, "CustomDeck": _custom_deck([grid])}
+        | {"CardID": _IDS_PER_GRID * grid.number + cell, "CustomDeck": _custom_deck([grid])}
         for grid in grids
         for cell, card in enumerate(grid.names)
     ]
@@ -122,7 +122,7 @@ def encode_save(title: str, things: Sequence[State], seats: Sequence[Pose]) -> b
 
 
 def _default_settings() -> State:
-    """The program writes these into every save, and the format's public schema requires them."""
+    """Return the settings that are in every save, which the format's public schema requires."""
     return {
         **dict.fromkeys(("Date", "VersionNumber", "Rules"), ""),
         **dict.fromkeys(("XmlUI", "LuaScript", "LuaScriptState"), ""),
@@ -165,7 +165,7 @@ def _with_guids(things: Sequence[State], numbers: Iterator[int]) -> list[State]:
     return numbered
 
 
-def _custom_deck(grids: Sequence[Sheet]) -> State:
+def _custom_deck(grids: Sequence[Grid]) -> State:
     return {
         str(grid.number): {
             "FaceURL": grid.face_url,

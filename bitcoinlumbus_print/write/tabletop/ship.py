@@ -1,16 +1,16 @@
-"""A ship as a model: its strip, folded into the tent that stands on the paper board."""
+"""Model a ship in 3D: its strip, folded into the tent that stands on the paper board."""
 
 import math
 
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.kit.pieces.tokens import SHIP_BASE
 
-# Its position in millimeters, then its place on the strip from the lower left, in shares.
+# x, y and z in millimeters, then the place on the strip, from 0 to 1 and from the lower left.
 _Corner = tuple[float, float, float, float, float]
 
 
 def ship_model(strip: Drawing) -> bytes:
-    """A Wavefront OBJ with y up. The strip is base, face, face, base."""
+    """Return a Wavefront OBJ with y up, for a strip that runs base, face, face, base."""
     right, front, base = strip.height / 2, SHIP_BASE / 2, SHIP_BASE / strip.width
     slope = strip.width / 2 - SHIP_BASE
     height = math.sqrt(slope**2 - front**2)
@@ -19,7 +19,7 @@ def ship_model(strip: Drawing) -> bytes:
         return (-right, y, z, along, 1), (right, y, z, along, 0)
 
     def plain(*corners: _Corner) -> list[_Corner]:
-        """In the color of the base that has no words."""
+        """Return the corners colored like the middle of the base that has no words."""
         return [(*corner[:3], 1 - base / 2, 0.5) for corner in corners]
 
     front_left, front_right = edge(0, front, base)

@@ -1,4 +1,4 @@
-"""The pieces as things on the program's table, all at one scale."""
+"""Put the pieces on the simulator's table, all at one scale."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
@@ -10,8 +10,7 @@ from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.write.tabletop import save_format as tts
 from bitcoinlumbus_print.write.tabletop.arrangement import Seat, arrange
-from bitcoinlumbus_print.write.tabletop.card_grids import CardGrid
-from bitcoinlumbus_print.write.tabletop.images import Texture
+from bitcoinlumbus_print.write.tabletop.card_grids import CardGrid, Texture
 
 # Each thing starts this far above what it lies on, and settles when the save is loaded.
 _DROP = 0.15
@@ -20,8 +19,8 @@ _ZONE_HEIGHT = 6.0
 _HAND_DISTANCE, _HAND_DEPTH = 20.0, 4.0
 
 
-class Stock(Struct, frozen=True):
-    """`grids` are by level, `faces` those of every other piece that is a picture."""
+class Assets(Struct, frozen=True):
+    """What a save shows: card grids by level, the other pieces' faces, and their addresses."""
 
     grids: Mapping[str, Sequence[CardGrid]]
     faces: Mapping[Piece, Sequence[Texture]]
@@ -31,8 +30,8 @@ class Stock(Struct, frozen=True):
 
 
 class TableSetup:
-    def __init__(self, kit: Kit, stock: Stock) -> None:
-        self._kit, self._stock, self._plan = kit, stock, arrange(kit)
+    def __init__(self, kit: Kit, assets: Assets) -> None:
+        self._kit, self._assets, self._plan = kit, assets, arrange(kit)
         room = self._plan.table
         self._per_mm = min(tts.FELT_WIDTH / room.width, tts.FELT_DEPTH / room.height)
 
@@ -44,26 +43,26 @@ class TableSetup:
             self._tile(kit.deck.shield, kit.studio.label("shield.name")),
             *self._tokens(),
             *(self._tile(seat.expedition_pass, "", far=seat.far) for seat in seats),
-            *map(self._nook, seats, tts.SEAT_COLORS),
+            *map(self._hidden_zone, seats, tts.SEAT_COLORS),
             self._rulebook(),
         ]
         return tts.encode_save(kit.studio.game.title, things, [self._hand(s) for s in seats])
 
     def _board_and_ships(self) -> Iterator[tts.State]:
-        [board], stock = self._kit.pieces["board"], self._stock
+        [board], assets = self._kit.pieces["board"], self._assets
         yield self._tile(board, "", 0, locked=True)
         for ship in self._kit.pieces["markers"]:
             if ship.kind == "ship":
                 scale = (self._per_mm, self._per_mm, self._per_mm)
                 pose = self._pose(self._plan.places[ship], tts.TILE_THICKNESS + _DROP, scale)
-                yield tts.figure(pose, stock.ship_url, stock.urls[stock.faces[ship][0]])
+                yield tts.figure(pose, assets.ship_url, assets.urls[assets.faces[ship][0]])
 
     def _decks(self) -> Iterator[tts.State]:
-        """A cover is a tile: as a card, it would join the deck and be shuffled into it."""
-        numbers, urls = count(1), self._stock.urls
+        """Yield each deck and its cover. A cover is a tile, as a card would be shuffled in."""
+        numbers, urls = count(1), self._assets.urls
         for level, cover in zip(self._kit.studio.game.levels, self._kit.deck.covers, strict=True):
             grids = [
-                tts.Sheet(
+                tts.Grid(
                     next(numbers),
                     urls[grid.questions],
                     urls[grid.answers],
@@ -71,7 +70,7 @@ class TableSetup:
                     grid.down,
                     [card.id for card in grid.cards],
                 )
-                for grid in self._stock.grids[level.id]
+                for grid in self._assets.grids[level.id]
             ]
             place = self._plan.places[cover]
             thickness = tts.CARD_THICKNESS * sum(len(grid.names) for grid in grids)
@@ -81,7 +80,7 @@ class TableSetup:
             yield self._tile(cover, level.name, thickness + 2 * _DROP)
 
     def _tokens(self) -> Iterator[tts.State]:
-        """Those of one kind lie in a pile."""
+        """Yield the markers and seals, with those of one kind in a pile."""
         for piece in self._kit.pieces["markers"]:
             if piece.kind != "ship":
                 for below in range(piece.copies):
@@ -92,14 +91,15 @@ class TableSetup:
         [rules] = self._kit.pieces["rules"]
         place = self._plan.places[rules]
         pose = self._pose(place, _DROP, self._flat(place.height, tts.BOOK_LENGTH))
-        return tts.book(self._kit.studio.label("part.rules"), pose, self._stock.rules_url)
+        return tts.book(self._kit.studio.label("part.rules"), pose, self._assets.rules_url)
 
-    def _nook(self, seat: Seat, color: str) -> tts.State:
-        size = (seat.nook.width * self._per_mm, _ZONE_HEIGHT, seat.nook.height * self._per_mm)
-        return tts.hidden_zone(self._pose(seat.nook, _ZONE_HEIGHT / 2 - _DROP, size), color)
+    def _hidden_zone(self, seat: Seat, color: str) -> tts.State:
+        area = seat.private_area
+        size = (area.width * self._per_mm, _ZONE_HEIGHT, area.height * self._per_mm)
+        return tts.hidden_zone(self._pose(area, _ZONE_HEIGHT / 2 - _DROP, size), color)
 
     def _hand(self, seat: Seat) -> tts.Pose:
-        """Unlike a picture, a hand is turned the way its player looks."""
+        """Return a seat's hand zone. Unlike a picture, it is turned the way its player looks."""
         place = self._plan.places[seat.expedition_pass]
         size = (place.width * self._per_mm, _ZONE_HEIGHT, _HAND_DEPTH)
         pose = self._pose(place, _ZONE_HEIGHT / 2, size)
@@ -111,11 +111,11 @@ class TableSetup:
         place = self._plan.places[piece]
         scale = self._flat(min(place.width, place.height), tts.TILE_SHORT_SIDE)
         pose = self._pose(place, lift, scale)._replace(far=far)
-        urls = [self._stock.urls[face] for face in self._stock.faces[piece]]
+        urls = [self._assets.urls[face] for face in self._assets.faces[piece]]
         return tts.tile(name, pose, urls, disc=piece.kind == "marker", locked=locked)
 
     def _flat(self, millimeters: float, unscaled: float) -> tuple[float, float, float]:
-        """The scale that gives a side its true length, and leaves the thickness alone."""
+        """Return the scale that gives a side its true length and leaves the thickness alone."""
         scale = millimeters * self._per_mm / unscaled
         return scale, 1, scale
 

@@ -82,7 +82,7 @@ def translate(code: str, **given: Any) -> None:
     )
 
 
-@click.command(short_help="See every component in a browser, refreshed on save.")
+@click.command(short_help="See every piece in a browser, refreshed on save.")
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -98,7 +98,7 @@ def translate(code: str, **given: Any) -> None:
 @options.edition
 @options.printer
 def preview(port: int, open_browser: bool | None, **given: Any) -> None:
-    """Serve a page of every card and component to this computer only, refreshed on save."""
+    """Serve a page of every card and part to this computer only, refreshed on save."""
     import webbrowser
 
     from bitcoinlumbus_print.web.server import serve

@@ -15,7 +15,7 @@ from bitcoinlumbus_print.write.user_files import printer_file
 
 
 class Calibrated(Written, frozen=True):
-    """`settings` holds the printer's file by its path, if the options are to be saved."""
+    """The result of "calibrate". `settings` holds the printer's file, if it is to be saved."""
 
     printing: Printing
     printouts: list[Printout]

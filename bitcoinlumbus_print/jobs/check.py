@@ -9,7 +9,7 @@ from bitcoinlumbus_print.load.po import translations_in
 
 
 def run(request: Request, strict: bool) -> Result:
-    """The request's language may be "all"."""
+    """Check the edition in the request's language, or with "all" in every language."""
     every_language = request.language.lower() == "all"
     kit, findings = proof_kit(replace(request, language="") if every_language else request)
     for code in translations_in(request.content) if every_language and kit else ():

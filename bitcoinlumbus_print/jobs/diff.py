@@ -17,7 +17,7 @@ from bitcoinlumbus_print.write.manifest import Manifest
 from bitcoinlumbus_print.write.output import Output
 from bitcoinlumbus_print.write.pdf import pdf_bytes
 
-# A folder of its own, so that a look at some changes never replaces what "reprint" wrote.
+# A folder of its own, so that "diff" never replaces what "reprint" wrote.
 _PART = "diff"
 _PAGE = "changes.html"
 
@@ -42,18 +42,10 @@ def run(request: Request, output: Output, since: str | File) -> Diffed:
     earlier = from_manifest(then) if isinstance(then, Manifest) else from_folders(then)
     comparison = compare(str(since), earlier, request, kit, output.earlier)
     documents = lay_out_reprint(kit, comparison.chosen) if comparison.chosen else []
-    reprints = {
-        document.name: pdf_bytes(document) for document in request.passed(documents, findings)
-    }
+    documents = request.passed(documents, findings)
+    reprints = {document.name: pdf_bytes(document) for document in documents}
     files = {_PAGE: page_of(comparison, list(reprints)), **reprints}
     placed = ((f"{_PART}/{name}", data) for name, data in files.items())
     folder = output.finish(output.export(_PART, kit.deck.code, placed))
-    own = folder.path / _PART
-    return Diffed(
-        request.outcome(findings),
-        output.files,
-        folder,
-        comparison,
-        own / _PAGE,
-        [own / name for name in reprints],
-    )
+    page, *pdfs = (folder.path / _PART / name for name in files)
+    return Diffed(request.outcome(findings), output.files, folder, comparison, page, pdfs)

@@ -13,7 +13,8 @@ class ExportedSheet(Result, frozen=True):
 
 
 def run(request: Request, file: File, force: bool) -> ExportedSheet:
-    """Only a fault in reading stops it, as that could lose text. Others are often why it is run."""
+    """Return the spreadsheet. Only a fault in reading stops that, as it could lose text."""
+    # The edition is not checked: mending its faults is often why it is exported.
     findings = Findings()
     edition = request.passed(request.load(findings), findings)
     if file.suffix.lower() not in SPREADSHEET_WRITERS:

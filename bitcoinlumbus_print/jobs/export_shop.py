@@ -1,4 +1,4 @@
-"""The game as a print shop or a vendor takes it, in the output folder's shop/NAME."""
+"""export shop: the game as a print shop or vendor takes it, in the output folder's shop/NAME."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,8 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.check.edition import check_printed_labels
-from bitcoinlumbus_print.jobs.kits import open_kit
+from bitcoinlumbus_print.jobs.kits import check_labels_in_use, open_kit
 from bitcoinlumbus_print.jobs.request import Progress, Request, Written, no_progress
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.source import File
@@ -33,7 +32,7 @@ Step = Callable[[], None]
 
 
 class ExportedShop(Written, frozen=True):
-    """`path` is the vendor's own folder."""
+    """The result of "export shop". `path` is the vendor's own folder."""
 
     kit: Kit
     order: Order
@@ -71,10 +70,8 @@ def run(
     }
     folder = output.finish(manifest.with_contents(contents, kit.studio.game.language))
     # Any other picture here would be uploaded with ours.
-    there = (
-        file.path.relative_to(folder.path).as_posix() for file in (output.folder / part).walk()
-    )
-    pictures = {name for name in there if name.endswith(".png")}
+    there = (file.path.relative_to(folder.path) for file in (output.folder / part).walk())
+    pictures = {path.as_posix() for path in there if path.suffix == ".png"}
     folder.changes.left += sorted(pictures.difference(contents, output.superseded))
     outcome = request.outcome(kit.studio.findings)
     return ExportedShop(outcome, output.files, folder, kit, order, press, folder.path / part)
@@ -88,13 +85,13 @@ def _vendor(kit: Kit, name: str) -> Vendor:
 
 
 def _plan(kit: Kit, vendor: Vendor | None) -> Order | None:
-    """The parts are laid out as for a build first, so that every check of a build applies."""
+    """Return the order, or None on errors. Parts are laid out first, for a build's checks."""
     studio = kit.studio
     with studio.findings.catching():
         if vendor:
             deck_product(kit, vendor)
         kit.lay_out(parts_offered(kit, vendor) if vendor else makings(kit))
-        check_printed_labels(studio.edition, studio.labels_used, studio.findings)
+        check_labels_in_use(kit)
         if not studio.findings.passed():
             return None
         order = vendor_order(kit, vendor) if vendor else generic_order(kit)
@@ -110,7 +107,7 @@ def _plan(kit: Kit, vendor: Vendor | None) -> Order | None:
 def _files(
     kit: Kit, order: Order, press: Press | None, step: Step, spread: Spread
 ) -> Iterator[tuple[str, bytes]]:
-    """One at a time, so that a large deck never lies in memory."""
+    """Yield the order's files one at a time, so that a large deck never lies in memory."""
     for document in order.documents:
         yield document.name, pdf_bytes(document, step, press=press)
     drawings = [picture.drawing for picture in order.pictures]

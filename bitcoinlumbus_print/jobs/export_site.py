@@ -1,4 +1,4 @@
-"""The site as it is published: with a ready ZIP for each kind of printer."""
+"""export site: the site as it is published, with a ready ZIP for each kind of printer."""
 
 import io
 import re
@@ -43,7 +43,7 @@ _LONGEST_STEM = 40
 
 
 class PublicSite(Struct, frozen=True):
-    """`files` are by their paths from the top of the site."""
+    """One language's site. Its `files` are named from the top of the whole site."""
 
     outcome: Outcome
     code: str
@@ -55,7 +55,7 @@ class PublicSite(Struct, frozen=True):
 
 
 class ExportedSite(Written, frozen=True):
-    """`sites` has one entry for each language. All of them lie in `path`."""
+    """The result of "export site": one of `sites` for each language, all in `path`."""
 
     sites: list[PublicSite]
     path: Path
@@ -72,32 +72,29 @@ def run(request: Request, output: Output, spread: Spread = map) -> ExportedSite:
 
 
 def _public_sites(request: Request, spread: Spread) -> list[PublicSite]:
-    """The edition's own language at the top, and each translation in its folder."""
+    """Return the site in the edition's own language, and then one for each translation."""
     every = request.language.lower() in ("", "all")
     codes = ["", *translations_in(request.content)] if every else [request.language]
     requests = [replace(request, language=code) for code in codes]
     # A fault in the last language should not have to wait for the first to be painted.
     editions = [own.passed(*open_kit(own)).studio.edition for own in requests]
-    languages = [Language(e.game.language, _name_of(e), e.site_folder) for e in editions]
+    languages = [Language(e.game.language, _language_name(e), e.site_folder) for e in editions]
     return [
         public_site(own, language.path, languages, spread)
         for own, language in zip(requests, languages, strict=True)
     ]
 
 
-def _name_of(edition: Edition) -> str:
-    name = edition.label("site.language")
-    return (
-        name
-        if name != "English" or primary(edition.game.language) == "en"
-        else edition.game.language
-    )
+def _language_name(edition: Edition) -> str:
+    """Return the language's own name, or its tag if the label still says "English"."""
+    name, tag = edition.label("site.language"), edition.game.language
+    return tag if name == "English" and primary(tag) != "en" else name
 
 
 def public_site(
     request: Request, prefix: str = "", languages: Sequence[Language] = (), spread: Spread = map
 ) -> PublicSite:
-    """One language's site, below `prefix`. Errors raise CheckFailedError.
+    """Return one language's site, below `prefix`. Errors raise CheckFailedError.
 
     The request's printer is ignored. Its base URL alone decides where the QR codes lead.
     """
@@ -137,7 +134,7 @@ def public_site(
 def _painted_kits(
     request: Request, findings: Findings, spread: Spread
 ) -> dict[KitChoice, list[Download]]:
-    """An error in large print alone takes that off the page, and is only noted."""
+    """Return each ready kit's PDFs. An error in large print alone drops those, with a note."""
     painted = list(spread(partial(paint_kits, request), QUESTIONS["ink"]))
     kits = {choice: files for ink in painted for choice, files in ink.kits.items()}
     faults = [(size, f) for ink in painted for size, own in ink.faults.items() for f in own]
@@ -157,21 +154,21 @@ def _painted_kits(
 
 
 def _single_files(kit: Kit, usual: Sequence[Download]) -> list[Download]:
-    """The usual kit's, and the logbook even where the site stands in for it."""
+    """Return the usual kit's PDFs, and the logbook even where the site stands in for it."""
     files = {file.name: file for file in usual if file.name != GUIDE}
     missing = [document for document in kit.documents[_LOGBOOK] if document.name not in files]
     return [*files.values(), *(as_download(kit.studio, document) for document in missing)]
 
 
 def _file_stem(title: str, prefix: str) -> str:
-    """In ASCII, which every host and every release page keeps as it is."""
+    """Return the start of a ZIP's name, in ASCII, which every host keeps as it is."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
     name = re.sub(r"\W+", "-", plain)[:_LONGEST_STEM].strip("-") or "kit"
     return "-".join([name, *re.findall(r"\w+", prefix)]).lower()
 
 
 def _zipped(files: Sequence[Download]) -> bytes:
-    """The same bytes on any day and system. PDFs are compressed already."""
+    """Return a ZIP that is the same on any day and system. PDFs need no more compression."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for file in files:

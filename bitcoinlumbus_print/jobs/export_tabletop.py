@@ -16,7 +16,7 @@ from bitcoinlumbus_print.write.tabletop.bundle import (
 
 
 class ExportedTabletop(Written, frozen=True):
-    """`save` is the save's file. Its images load from `hosted_at`, or else from this computer."""
+    """An exported table. The `save` loads its images from `hosted_at`, or else from disk."""
 
     kit: Kit
     save: Path

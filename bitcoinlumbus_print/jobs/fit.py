@@ -1,6 +1,5 @@
-"""An edition in, its game.yaml made to suit its cards. The result is checked before it is saved."""
+"""fit: make game.yaml suit the edition's cards, and check the result before it is saved."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
@@ -22,13 +21,13 @@ from bitcoinlumbus_print.load.text import MAX_CARDS, read_text
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
 from bitcoinlumbus_print.model.edition import Edition, Look
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings, Where
-from bitcoinlumbus_print.model.game import Game
+from bitcoinlumbus_print.model.game import Game, count_cards
 from bitcoinlumbus_print.write.user_files import saved_like
 from bitcoinlumbus_print.write.yaml_edit import as_yaml, without
 
 
 class Fitted(Result, frozen=True):
-    """`outcome` is what a check says of the fitted `edition`. `rewrites` list the changes."""
+    """The result of "fit". `outcome` is the check of the fitted `edition`."""
 
     edition: Edition
     rewrites: list[Rewrite]
@@ -39,7 +38,7 @@ class Fitted(Result, frozen=True):
 
 
 def run(request: Request, minutes: int | None, players: int | None) -> Fitted:
-    """Errors that no number can mend raise CheckFailedError."""
+    """Return the rewritten settings. Errors that no number can mend raise CheckFailedError."""
     findings, file = Findings(), request.content / "game.yaml"
     shipped = request.passed(_read_unfitted_game(SHIPPED_CONTENT / "game.yaml", findings), findings)
     written = request.passed(_read_unfitted_game(file, findings), findings)
@@ -64,7 +63,13 @@ def run(request: Request, minutes: int | None, players: int | None) -> Fitted:
     if not has_room(game.route.spaces) and (most := duration.longest_route(has_room)):
         game = duration.with_spaces(game, most)
     if minutes:
-        game = _timed(game, counts, minutes, has_room)
+        timed = duration.fitted_to_minutes(game, counts, minutes, has_room)
+        if timed is None:
+            raise CannotRunError(
+                "However short the route, too many simulated games stall. Raise the success rates "
+                'under "simulation" in game.yaml, or ask for fewer right answers.'
+            )
+        game = timed
     rewrites = rewrites_for(numbers.marked_as_variant(game, shipped))
     kit, checked = proof_kit(_with_rewrites(request, rewrites))
     checked = _without_moved_lines(checked, rewrites)
@@ -102,7 +107,7 @@ def _without_moved_lines(found: Findings, rewrites: list[Rewrite]) -> Findings:
 
 
 def _look_of(layouts: File, game: Game, findings: Findings) -> Look | None:
-    """Looks that are missing or left over are fit's to mend. Other faults are the user's."""
+    """Load the look, and report its faults except missing or spare entries, which fit mends."""
     found = Findings()
     look = load_look(layouts, game, found)
     for fault in found:
@@ -120,16 +125,13 @@ def _with_the_entries_of_the_cards(
     cards, _ = load_cards(folder, game, findings)
     game = entries.without_unused_entries(request.passed(game, findings), cards, findings)
     game = entries.with_pinned_looks(entries.with_chances_kept(game, written), look, findings)
-    tally = Counter((str(card.topic), str(card.level)) for card in cards if not card.retired)
-    counts = {
-        topic.id: {level.id: tally[topic.id, level.id] for level in game.levels}
-        for topic in game.topics
-    }
+    counts = count_cards(game, ((card.topic, card.level) for card in cards if not card.retired))
     return request.passed(game, findings), counts
 
 
 def _without_orphaned_looks(layouts: File, game: Game, look: Look, shipped: Look) -> Rewrite:
-    """An own entry of layout.yaml that nothing uses is an error, so it becomes a comment."""
+    """Comment out the edition's own entries of layout.yaml that nothing uses any more."""
+    # Left in, they would be errors.
     file, changes = layout_file(layouts, "layout.yaml"), []
     text = read_text(file)
     for key in ("topics", "levels"):
@@ -154,17 +156,8 @@ def _room_on_the_board(edition: Edition) -> Callable[[int], bool]:
     return has_room
 
 
-def _timed(game: Game, counts: Counts, minutes: int, has_room: Callable[[int], bool]) -> Game:
-    if timed := duration.fitted_to_minutes(game, counts, minutes, has_room):
-        return timed
-    raise CannotRunError(
-        "However short the route, too many simulated games stall. Raise the success rates under "
-        '"simulation" in game.yaml, or ask for fewer right answers.'
-    )
-
-
 def _read_unfitted_game(file: File, findings: Findings) -> Game | None:
-    """A key that is filled in here has no entry in `places`."""
+    """Read game.yaml with stand-ins for missing counts. Those have no entry in `places`."""
     with findings.catching():
         tree = read_yaml(file, findings)
         if isinstance(tree, Mapping):

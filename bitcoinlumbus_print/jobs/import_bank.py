@@ -1,4 +1,4 @@
-"""The steps of an import, in order."""
+"""import: turn a question bank into a new card file."""
 
 from pathlib import Path
 
@@ -31,7 +31,7 @@ class Reading(Struct, frozen=True):
 
 
 class Imported(Result, frozen=True):
-    """`known` counts the questions that were cards already. `warnings` are those left unwaived."""
+    """The result of "import". `known` questions were cards already; `warnings` are unwaived."""
 
     file: Path | None
     cards: list[Question]
@@ -96,7 +96,7 @@ def _checked(reading: Reading) -> Reading:
 
 
 def _whole_edition(request: Request) -> Edition:
-    """Faults in its cards and counts may wait, but an unread file could hold any id."""
+    """Load the edition. Only an unread card file stops the import: it could hold any id."""
     findings = Findings()
     edition = request.load(findings)
     if edition is None or not edition.all_cards_read:

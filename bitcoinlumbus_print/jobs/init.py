@@ -1,4 +1,4 @@
-"""A new edition: a copy of the shipped content and layouts, with a CI workflow."""
+"""init: start an edition as a copy of the shipped content and layouts, with CI workflows."""
 
 import json
 import re
@@ -28,7 +28,9 @@ WORKFLOW = ".github/workflows/cards.yml"
 _WORKFLOWS = (WORKFLOW, ".github/workflows/pages.yml")
 SOURCE_VARIABLE = "BITCOINLUMBUS_PRINT_SOURCE"
 # An address, or the path of a wheel in the edition's repository. Never a bare package name.
-_SOURCE = re.compile(r"(?:git\+(?:https?|ssh)://|https://)[\w./:@%+~#=&?-]+|[\w./+-]+\.whl")
+_INSTALL_ADDRESS = re.compile(
+    r"(?:git\+(?:https?|ssh)://|https://)[\w./:@%+~#=&?-]+|[\w./+-]+\.whl"
+)
 _GAME = "content/game.yaml"
 _CARDS = "content/cards/"
 _NOT_COPIED = (f"content/{PUBLISHED_IDS}", "content/translations/", _CARDS)
@@ -67,7 +69,7 @@ class Selection(Struct, frozen=True):
 
 
 def _installed_from() -> str | None:
-    """The public address that this installation came from, if it recorded one."""
+    """Return the public address that this installation came from, if it recorded one."""
     try:
         origin = json.loads(metadata.distribution(GENERATOR).read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:
@@ -78,7 +80,7 @@ def _installed_from() -> str | None:
     address = url._replace(netloc=url.netloc.rpartition("@")[2]).geturl()
     if vcs := origin.get("vcs_info"):
         address = f"{vcs['vcs']}+{address}@{vcs['commit_id']}"
-    return str(address) if _SOURCE.fullmatch(address) else None
+    return str(address) if _INSTALL_ADDRESS.fullmatch(address) else None
 
 
 class Started(Result, frozen=True):
@@ -98,9 +100,9 @@ class Started(Result, frozen=True):
 
 
 def run(folder: File, cards: str, install_from: str | None, choice: Selection) -> Started:
-    """`cards` is the kind of card file: yaml, csv or xlsx."""
+    """Return a new edition's files. `cards` is the kind of card file: yaml, csv or xlsx."""
     install_from = install_from or _installed_from()
-    if install_from and not _SOURCE.fullmatch(install_from):
+    if install_from and not _INSTALL_ADDRESS.fullmatch(install_from):
         raise CannotRunError(
             f"{quoted(install_from)} is not an address to install from. This program is on no "
             "package index: give a git+https:// address, or the address or path of a wheel."
@@ -118,18 +120,15 @@ def run(folder: File, cards: str, install_from: str | None, choice: Selection) -
         content = content_in_language(edition, files[_GAME].decode())
         files |= {f"content/{name}": text.encode() for name, text in content.items()}
         chosen = [card for card in edition.cards if card.topic in topics and card.level in levels]
-        card_files = {
-            _CARDS + name: text.encode() for name, text in cards_in_language(chosen).items()
-        }
+        texts = cards_in_language(chosen)
+        card_files = {_CARDS + name: text.encode() for name, text in texts.items()}
     if choice.needs_fitting:
         files[_GAME], edition = _fitted(files | card_files, choice)
     if cards != "yaml":
         from bitcoinlumbus_print.write.spreadsheet import SPREADSHEET_WRITERS
 
-        sheet = SPREADSHEET_WRITERS[f".{cards}"](
-            replace(edition, cards=()) if choice.empty else edition
-        )
-        card_files = {f"{_CARDS}cards.{cards}": sheet}
+        listed = replace(edition, cards=()) if choice.empty else edition
+        card_files = {f"{_CARDS}cards.{cards}": SPREADSHEET_WRITERS[f".{cards}"](listed)}
     elif choice.empty:
         example = _NO_CARDS.format(level=levels[0], topic=topics[0])
         card_files = {f"{_CARDS}cards.yaml": example.encode()}
@@ -137,9 +136,8 @@ def run(folder: File, cards: str, install_from: str | None, choice: Selection) -
     for name in _WORKFLOWS:
         workflow = read_text(File(Path(__file__).with_name("workflows") / Path(name).name))
         if install_from:
-            workflow = workflow.replace(
-                f"${{{{ vars.{SOURCE_VARIABLE} }}}}", json.dumps(install_from)
-            )
+            variable = "${{ vars." + SOURCE_VARIABLE + " }}"
+            workflow = workflow.replace(variable, json.dumps(install_from))
         if not (folder / name).exists():
             files[name] = workflow.encode()
     if not (folder / ".gitignore").exists():
@@ -168,7 +166,7 @@ def _shipped_files() -> dict[str, bytes]:
 
 
 def _shipped_cards(topics: Sequence[str], levels: Sequence[str]) -> dict[str, bytes]:
-    """The shipped files as they are written, less the other cards."""
+    """Return the shipped card files as written, cut down to these topics and levels."""
     files = {}
     for file in (SHIPPED_CONTENT / "cards").files(".yaml"):
         text = read_text(file)
@@ -182,7 +180,7 @@ def _shipped_cards(topics: Sequence[str], levels: Sequence[str]) -> dict[str, by
 
 
 def _fitted(files: dict[str, bytes], choice: Selection) -> tuple[bytes, Edition]:
-    """game.yaml made to suit these files, and the edition that they then are."""
+    """Return game.yaml fitted to these files, and the edition that results."""
     request = Request(Folders(Path("content")), source=in_memory(files))
     fitted = fit.run(request, choice.minutes, None)
     game = fitted.files.get(_GAME, files[_GAME]).decode()
@@ -193,7 +191,7 @@ def _fitted(files: dict[str, bytes], choice: Selection) -> tuple[bytes, Edition]
 
 
 def _with_pinned_looks(game: str) -> str:
-    """A topic then keeps its symbol and color when it gets a new id or a new place."""
+    """Name each topic's look in game.yaml, so that a new id or place does not change it."""
     return re.sub(r"(?m)^(  - \{id: (\w+), name: .+)\}", r"\1, look: \2}", game)
 
 

@@ -1,4 +1,4 @@
-"""The one way from a request to a kit. Every job takes it, so a deck that passes will print."""
+"""Make a checked kit from a request. All jobs do it here, so a deck that passes will print."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""The PDFs of every ready kit. Each distinct one is laid out and painted once."""
+"""Paint the PDFs of every ready kit. Each distinct PDF is laid out and painted once."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ from bitcoinlumbus_print.write.site.guide import guide_document
 
 
 class Painted(Struct):
-    """`faults` are by size. A size with an error has no kits."""
+    """The ready kits of one ink, and their `faults` by card size. An error leaves no kits."""
 
     kits: dict[KitChoice, list[Download]] = field(default_factory=dict)
     faults: dict[str, list[Finding]] = field(default_factory=dict)
@@ -26,11 +26,11 @@ class Painted(Struct):
 
 def paint_kits(request: Request, ink: str) -> Painted:
     """Paint the kits of one ink. They share no PDF with those of another."""
-    painted, press = Painted(), _Press()
+    painted, painter = Painted(), _KitPainter()
     for size in QUESTIONS["size"]:
         choices = [choice for choice in CHOICES if (choice.ink, choice.size) == (ink, size)]
         kit, findings = open_kit(replace(request, printing=choices[0].printing))
-        kits = press.kits(kit, choices, findings) if kit else {}
+        kits = painter.kits(kit, choices, findings) if kit else {}
         painted.faults[size] = list(findings)
         if not findings.passed():
             break
@@ -38,14 +38,14 @@ def paint_kits(request: Request, ink: str) -> Painted:
     return painted
 
 
-class _Press:
+class _KitPainter:
     def __init__(self) -> None:
         self._made: dict[tuple[str, KitChoice], tuple[list[Document], list[Download]]] = {}
 
     def kits(
         self, kit: Kit, choices: Sequence[KitChoice], findings: Findings
     ) -> dict[KitChoice, list[Download]]:
-        """The choices share one ink and size, and so the faces of their cards."""
+        """Return the PDFs of choices that share one ink and size, and so their cards' faces."""
         kit.lay_out([CARDS.name])
         return {choice: self._kit(kit, choice) for choice in choices if findings.passed()}
 
@@ -53,7 +53,7 @@ class _Press:
         parts = [*(PARTS[name] for name in choose_parts((), kit.studio.game)), CALIBRATION]
         studio = _studio_for(kit, choice)
         made = {part.name: self._part(kit, studio, part, choice) for part in parts if part.impose}
-        # In large print it would not be one page.
+        # In large print the guide would not be one page.
         plain = _studio_for(kit, choice._replace(size=CHOICES[0].size))
         files = [file for _, own in made.values() for file in own]
         with plain.findings.catching():

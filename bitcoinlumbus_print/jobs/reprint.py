@@ -1,4 +1,4 @@
-"""Which cards and parts to print again, and which cards to take out of the old deck."""
+"""reprint: choose the cards and parts to print again, and the cards to take out of the deck."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Play an edition many times."""
+"""simulate: play an edition many times, to estimate its playing time."""
 
 from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
 from bitcoinlumbus_print.check.playing_time import check_assumptions
@@ -12,7 +12,7 @@ class Simulated(Result, frozen=True):
 
 
 def run(request: Request, players: int | None, games: int, seed: int) -> Simulated:
-    """Only a fault in reading stops it. The findings say why a game cannot be won, if so."""
+    """Return a forecast, with why the game cannot be won. Only a fault in reading stops it."""
     findings = Findings(draft=True)
     if loaded := request.load(findings):
         check_assumptions(loaded.game, findings)
@@ -25,6 +25,5 @@ def run(request: Request, players: int | None, games: int, seed: int) -> Simulat
         )
     obstacles = Findings(draft=True)
     check_reachability(edition, obstacles)
-    return Simulated(
-        request.outcome(obstacles), {}, forecast(edition, players, games=games, seed=seed)
-    )
+    played = forecast(edition, players, games=games, seed=seed)
+    return Simulated(request.outcome(obstacles), {}, played)

@@ -1,4 +1,4 @@
-"""Finished files in, faults out."""
+"""verify: read the finished files back, and report where they differ from the manifest."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from bitcoinlumbus_print.write.output import Changes, Output
 
 
 class Verified(Struct, frozen=True):
-    """`repairs` is what a build that was killed had left to set aside.
+    """The result of "verify". `repairs` is what a killed build had left to set aside.
 
     `exports` are the reprint and shop folders that were read back, and `notes` say which of them
     are deleted or belong to another edition.
@@ -54,13 +54,11 @@ def read_back(output: File, manifest: Manifest) -> tuple[list[str], Exports]:
     if manifest.sheets is None and not exports.checked:
         advice = f'No cards were built in {output}. Run "build cards" first.'
         raise CannotRunError(" ".join([*exports.notes, advice]))
-    return _mixed(manifest) + _kit_faults(output, manifest) + exports.faults, exports
-
-
-def _mixed(manifest: Manifest) -> list[str]:
-    if len(manifest.languages) < 2:
-        return []
-    return [f"The folder mixes {' and '.join(manifest.languages)}. Give each its own --output."]
+    faults = _kit_faults(output, manifest) + exports.faults
+    if len(manifest.languages) > 1:
+        languages = " and ".join(manifest.languages)
+        faults.insert(0, f"The folder mixes {languages}. Give each its own --output.")
+    return faults, exports
 
 
 def _kit_faults(output: File, manifest: Manifest) -> list[str]:

@@ -1,1 +1,1 @@
-"""Files in, model and findings out."""
+"""Read an edition's files into the model, and report their faults as findings."""

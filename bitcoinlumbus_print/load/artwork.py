@@ -58,10 +58,10 @@ def load_artwork(layouts: File, findings: Findings) -> dict[str, Artwork]:
 
 def read_artwork(file: File, *, is_symbol: bool) -> Artwork:
     """Return one drawing, or raise ContentError."""
-    return _sound(_parsed(file.path, read_text(file), is_symbol))
+    return _artwork_of(_parsed(file.path, read_text(file), is_symbol))
 
 
-def _sound(reading: _Reading) -> Artwork:
+def _artwork_of(reading: _Reading) -> Artwork:
     if isinstance(reading.result, ContentError):
         raise reading.result
     return reading.result
@@ -69,34 +69,34 @@ def _sound(reading: _Reading) -> Artwork:
 
 def _read(file: File, name: str) -> _Reading:
     try:
-        source, is_symbol = read_text(file), name.startswith("symbols/")
+        text, is_symbol = read_text(file), name.startswith("symbols/")
     except ContentError as error:
         return _Reading(error, _STEPS_PER_FILE)
-    if is_proven(f"{name}.svg", source.encode()) and (frame := _VIEW_BOX.search(source)):
-        shapes = WhenNeeded(lambda: _sound(_parsed(file.path, source, is_symbol)).shapes)
-        return _Reading(Artwork(file.path, source, float(frame[1]), float(frame[2]), shapes), 0)
-    return _parsed(file.path, source, is_symbol)
+    if is_proven(f"{name}.svg", text.encode()) and (frame := _VIEW_BOX.search(text)):
+        shapes = WhenNeeded(lambda: _artwork_of(_parsed(file.path, text, is_symbol)).shapes)
+        return _Reading(Artwork(file.path, text, float(frame[1]), float(frame[2]), shapes), 0)
+    return _parsed(file.path, text, is_symbol)
 
 
 @lru_cache(maxsize=256)
-def _parsed(path: Path, source: str, is_symbol: bool) -> _Reading:
+def _parsed(path: Path, text: str, is_symbol: bool) -> _Reading:
     """Parse a drawing once, since the preview and the exports load an edition many times."""
     budget = Budget(MAX_STEPS, _TOO_MUCH)
     try:
         with budget.charged(), at_line(1):
-            spend(_STEPS_PER_FILE + len(source) // _CHARACTERS_PER_STEP)
-            return _Reading(_drawing(path, source, is_symbol), budget.spent)
+            spend(_STEPS_PER_FILE + len(text) // _CHARACTERS_PER_STEP)
+            return _Reading(_drawing(path, text, is_symbol), budget.spent)
     except (UnprintableError, OverLimitError) as error:
         code = "over-limit" if isinstance(error, OverLimitError) else "bad-artwork"
         return _Reading(ContentError(code, str(error), Where(str(path), error.line)), budget.spent)
 
 
-def _drawing(path: Path, source: str, is_symbol: bool) -> Artwork:
+def _drawing(path: Path, text: str, is_symbol: bool) -> Artwork:
     from bitcoinlumbus_print.load.svg.document import SvgDocument
     from bitcoinlumbus_print.load.svg.painter import Painter
     from bitcoinlumbus_print.load.svg.spots import is_plain_symbol
 
-    document = SvgDocument(source)
+    document = SvgDocument(text)
     with at_line(document.line(document.root)):
         width, height, shapes = Painter(document).paint()
         frame = UNITS, UNITS * height / width
@@ -104,4 +104,4 @@ def _drawing(path: Path, source: str, is_symbol: bool) -> Artwork:
             from bitcoinlumbus_print.load.svg.one_color import one_color
 
             shapes = one_color(shapes, *frame)
-    return Artwork(path, source, width, height, tuple(shapes))
+    return Artwork(path, text, width, height, tuple(shapes))

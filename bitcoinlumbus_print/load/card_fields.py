@@ -30,7 +30,6 @@ _RESERVED_ID = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 EXTRA_CHOICE = re.compile(r"((answer|choice|option) ?)?[ef]|(answer|choice|option) ?[56]")
 PICTURE = re.compile(r"(image|picture|photo)s?( (url|link|file))?")
-_NEW_TOPIC = ' To add it to the game, run "fit".'
 
 
 class Entry(Struct):
@@ -44,7 +43,7 @@ class Entry(Struct):
 
 def id_for_findings(written: object) -> str | None:
     """Return the name by which findings call a card, even if its id is faulty."""
-    return tidy(written)[:60] or None if isinstance(written, str) else None
+    return (tidy(written)[:60] or None) if isinstance(written, str) else None
 
 
 def make_cards(
@@ -151,7 +150,8 @@ def _keyword(word: Text, known: Sequence[Level | Topic], kind: str, findings: Fi
                 return Text(entry.id, word.where)
     if word:
         message = f"Unknown {kind} {quoted(word)}. {suggestion(word, (e.id for e in known))}"
-        findings.add(f"unknown-{kind}", message + _NEW_TOPIC * (kind == "topic"), word.where)
+        remedy = ' To add it to the game, run "fit".' if kind == "topic" else ""
+        findings.add(f"unknown-{kind}", message + remedy, word.where)
     return word
 
 

@@ -12,7 +12,7 @@ from bitcoinlumbus_print.model.card import Card, id_order
 from bitcoinlumbus_print.model.findings import ContentError, FileNotes, Findings
 from bitcoinlumbus_print.model.game import Game
 
-_LITTER = re.compile(
+_NOT_A_CARD_FILE = re.compile(
     r"\..*|~\$.*|.*(~|#|\.bak|\.tmp|\.swp)|thumbs\.db|desktop\.ini|readme(\.md|\.txt)?"
 )
 
@@ -41,15 +41,18 @@ def load_cards(
         if any(card_files(folder)):
             message = "There are no cards to print: the files here hold none, or only retired ones."
         findings.add("no-cards", message, folder.where)
+    return in_print_order(cards, game), not unread
+
+
+def in_print_order(cards: list[Card], game: Game | None) -> tuple[Card, ...]:
     ranks = {level.id: rank for rank, level in enumerate(game.levels if game else ())}
-    cards.sort(key=lambda card: (ranks.get(card.level, len(ranks)), id_order(card.id)))
-    return tuple(cards), not unread
+    return tuple(sorted(cards, key=lambda c: (ranks.get(c.level, len(ranks)), id_order(c.id))))
 
 
 def card_files(folder: File) -> Iterator[File]:
     """Yield the folder's files, except hidden ones, lock files, backups and a README."""
     for file in folder.children():
-        if not _LITTER.fullmatch(file.name.lower()):
+        if not _NOT_A_CARD_FILE.fullmatch(file.name.lower()):
             yield file
 
 

@@ -1,4 +1,4 @@
-"""One line of a card's sources in, a web source or a plain citation out."""
+"""Read and write the lines of a card's sources: web addresses and plain citations."""
 
 import re
 from urllib.parse import urlsplit
@@ -21,7 +21,7 @@ _MEANT_AS_ADDRESS = re.compile(
 
 
 def read_citation(line: Text, findings: Findings) -> Citation | None:
-    """What follows the last bar is the address. A line that ends in a bar has none."""
+    """Read one source, or report it and return None. Its address follows the last bar, if any."""
     title, bar, url = (part.strip() for part in line.rpartition("|"))
     if not (bar and url):
         title, url = "", title or url
@@ -42,7 +42,7 @@ def read_citation(line: Text, findings: Findings) -> Citation | None:
 
 
 def with_link(text: str, link: str) -> str:
-    """A linked cell as a source. A typed address wins, as its link stays when it is retyped."""
+    """Return a linked cell as a source. A typed address wins, since retyping keeps old links."""
     title = tidy(text)
     if not title or re.search("https?://", title, re.IGNORECASE):
         return text
@@ -50,7 +50,7 @@ def with_link(text: str, link: str) -> str:
 
 
 def citation_line(source: Citation) -> str:
-    """The line that reads back as this source."""
+    """Return the line that reads back as this source."""
     if source.url or "|" in source.title:
         return f"{source.title} | {source.url}".rstrip()
     return source.title

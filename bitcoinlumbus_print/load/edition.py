@@ -1,4 +1,4 @@
-"""Two folders in, an Edition out."""
+"""Load an Edition from its content and layouts folders."""
 
 from msgspec.structs import replace
 
@@ -58,9 +58,8 @@ def _in_language(
 ) -> Edition | None:
     if language.lower() in ("", original.game.language.lower()):
         return original
-    file = translation_file(
-        File(original.folders.content, source), language, original.game.language
-    )
+    content = File(original.folders.content, source)
+    file = translation_file(content, language, original.game.language)
     with findings.catching():
         return translated(original, file, findings)
     return None
@@ -105,7 +104,7 @@ def _with_labels_and_look(
 
 
 def _report_misnamed_files(folders: Folders, source: Source, findings: Findings) -> None:
-    """labels.yml would otherwise give way to the shipped labels.yaml in silence."""
+    """Report a file such as labels.yml, which the shipped labels.yaml would silently replace."""
     for folder, stems in (
         (File(folders.content, source), ("labels", "word-lists")),
         (File(folders.layouts, source), ("layout",)),
@@ -118,7 +117,7 @@ def _report_misnamed_files(folders: Folders, source: Source, findings: Findings)
 
 
 def _word_lists(file: File, game: Game, findings: Findings) -> WordLists:
-    """The shipped lists stand in for an edition in a shipped language only."""
+    """Load the edition's word lists, or else the shipped ones for its language, if any."""
     if not file.exists() and primary(game.language) != "en":
         return shipped_word_lists(game.language)
     if not file.exists():

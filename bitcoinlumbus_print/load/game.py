@@ -1,4 +1,4 @@
-"""game.yaml in, a Game out."""
+"""Load a Game from game.yaml."""
 
 from collections.abc import Sequence
 
@@ -38,7 +38,7 @@ def _refuse_newer_format(tree: Node) -> None:
 
 
 def _report_cut_names(node: Node, findings: Findings) -> None:
-    """A comment may follow a number, but after a printed name it may be part of the name."""
+    """Report a comment after a name or title, where the "#" may be meant as a part of it."""
     if isinstance(node, YamlList):
         for item in node.items:
             _report_cut_names(item, findings)
@@ -50,7 +50,7 @@ def _report_cut_names(node: Node, findings: Findings) -> None:
 
 
 def _holds_together(game: Game, findings: Findings) -> bool:
-    """Report what no deck could mend. False if levels or topics cannot be told apart."""
+    """Report what no deck could mend, and return whether levels and topics can be told apart."""
     ranges: list[Players | Bounds] = [game.players, *(level.per_topic for level in game.levels)]
     for bounds in ranges:
         if bounds.min > bounds.max:

@@ -1,4 +1,4 @@
-"""Text that some program opened in the wrong encoding and then saved."""
+"""Recognize text that some program opened in the wrong encoding and then saved."""
 
 import re
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Garbled(NamedTuple):
 
 
 def garbled_utf8(text: str) -> Garbled | None:
-    """Whatever turns into likelier text when the mistake is undone."""
+    """Return the first run of characters that is likelier to be misread UTF-8, if any."""
     if text.isascii():
         return None
     if remains := _REMAINS.search(text):
@@ -51,10 +51,7 @@ def _is_likelier(meant: str, found: str, before: str) -> bool:
 
 
 def cyrillic_as_western(text: str) -> tuple[str, str] | None:
-    """Words of nothing but accented letters, and what they would be in Windows-1251."""
-    words = None if text.isascii() else _ACCENTS_ONLY.search(text)
-    return (
-        (words[0], words[0].encode("cp1252", "replace").decode("cp1251", "replace"))
-        if words
-        else None
-    )
+    """Return words of nothing but accented letters, and their reading in Windows-1251, if any."""
+    if text.isascii() or not (words := _ACCENTS_ONLY.search(text)):
+        return None
+    return words[0], words[0].encode("cp1252", "replace").decode("cp1251", "replace")

@@ -34,7 +34,7 @@ _UNMASKS = {mask: character for character, mask in _MASKS.items()}
 _TEXT_FILTERS = ("capitalize", "counted", "lower", "reverse", "title", "trim", "truncate", "upper")
 
 
-def fill_markdown(source: Text, game: Game) -> str:
+def fill_markdown(template: Text, game: Game) -> str:
     """Return the rules' Markdown, with the game's numbers and its masked names filled in."""
     game = replace(
         game,
@@ -42,8 +42,8 @@ def fill_markdown(source: Text, game: Game) -> str:
         levels=tuple(replace(level, name=_name(level.name)) for level in game.levels),
         topics=tuple(replace(topic, name=_name(topic.name)) for topic in game.topics),
     )
-    with template_faults(source.where):
-        return render(_compiled(str(source)), game_values(game), RULES_LIMITS)
+    with template_faults(template.where):
+        return render(_compiled(str(template)), game_values(game), RULES_LIMITS)
 
 
 def unmasked(text: str) -> str:
@@ -138,7 +138,7 @@ def _join(environment: Sandbox, items: Iterable[Any], d: str = "", attribute: An
 
 
 class _TildeAsJoin(NodeTransformer):
-    """Rewrites `a ~ b` as a join, since Jinja's own ~ would forget which part is a name."""
+    """A rewrite of `a ~ b` as a join, since Jinja's own ~ would forget which part is a name."""
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:  # noqa: N802
         self.generic_visit(node)
@@ -177,5 +177,5 @@ class _MarkdownSandbox(Sandbox):
 
 
 @lru_cache(maxsize=8)
-def _compiled(source: str) -> Template:
-    return compile_template(_MarkdownSandbox(), source, RULES_LIMITS)
+def _compiled(template: str) -> Template:
+    return compile_template(_MarkdownSandbox(), template, RULES_LIMITS)

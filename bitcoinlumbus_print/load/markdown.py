@@ -64,12 +64,11 @@ def _unmask_names(tokens: Iterable[Token]) -> None:
 
 def read_blocks(template: Text, markdown: str, findings: Findings) -> tuple[Block, ...]:
     """Return the blocks of `markdown`. Findings name the line of the template that made it."""
-    reader = _Reader(template.where.file or "", template, markdown, findings)
+    reader = _Reader(template, markdown, findings)
     blocks = tuple(reader.blocks(reader.tree(), 0))
     if not blocks:
-        raise ContentError(
-            "missing-field", "The rulebook is empty.", template.where._replace(line=1)
-        )
+        where = template.where._replace(line=1)
+        raise ContentError("missing-field", "The rulebook is empty.", where)
     return blocks
 
 
@@ -110,7 +109,7 @@ class _Meter:
 
 
 class _LineMatcher(SequenceMatcher[str]):
-    """Stops looking for equal lines after a fixed amount of work. Lines are then less exact."""
+    """A matcher that gives up after a fixed amount of work. Lines are then less exact."""
 
     b2j: dict[str, list[int]]
     a: list[str]
@@ -126,9 +125,9 @@ class _LineMatcher(SequenceMatcher[str]):
         return super().find_longest_match(alo, ahi, blo, bhi)
 
 
-def _source_lines(source: str, rendered: str) -> list[int]:
+def _template_lines(template: str, rendered: str) -> list[int]:
     """Return for each rendered line the line of the template that it most likely came from."""
-    matcher = _LineMatcher(None, source.split("\n"), rendered.split("\n"))
+    matcher = _LineMatcher(None, template.split("\n"), rendered.split("\n"))
     return [
         min(first + step, max(first, last - 1)) + 1
         for _, first, last, start, end in matcher.get_opcodes()
@@ -142,9 +141,11 @@ def _is_too_deep(node: SyntaxTreeNode) -> bool:
 
 
 class _Reader:
-    def __init__(self, file: str, source: str, markdown: str, findings: Findings) -> None:
-        self._file = file
-        self._lines = _source_lines(source, markdown)
+    """A walk through the parsed Markdown that knows which line of the template it is on."""
+
+    def __init__(self, template: Text, markdown: str, findings: Findings) -> None:
+        self._file = template.where.file or ""
+        self._lines = _template_lines(template, markdown)
         self._markdown = markdown.split("\n")
         self._findings = findings
         self._line = 0
@@ -216,8 +217,9 @@ class _Reader:
         ordered = node.type == "ordered_list"
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
             blocks = list(self.blocks(item, depth))
-            opens_with_text = blocks and isinstance(blocks[0], book.Paragraph)
-            spans = getattr(blocks.pop(0), "spans", ()) if opens_with_text else ()
+            spans: Spans = ()
+            if blocks and isinstance(blocks[0], book.Paragraph):
+                spans, blocks = blocks[0].spans, blocks[1:]
             yield book.Paragraph(spans, depth, not ordered, number if ordered else None)
             yield from blocks
 

@@ -32,9 +32,8 @@ def passages_of(edition: Edition) -> Iterator[Passage]:
         if words := getattr(edition.word_lists, key):
             yield Passage("words", key, "", Text(", ".join(words), edition.word_lists.at(key)))
     for card in edition.cards:
-        yield from (
-            Passage("card", card.id, *entry) for entry in card_texts(card).items() if entry[1]
-        )
+        texts = card_texts(card).items()
+        yield from (Passage("card", card.id, field, text) for field, text in texts if text)
 
 
 def card_texts(card: Card) -> dict[str, Text]:

@@ -139,7 +139,7 @@ class Catalog:
 
 
 def _report_other_language(header: str, file: File, findings: Findings) -> None:
-    stated = next(iter(_STATED_LANGUAGE.findall(header)), "").strip()
+    stated = found[1].strip() if (found := _STATED_LANGUAGE.search(header)) else ""
     if stated and primary(language_tag(stated) or stated) != primary(language_of(file)):
         message = (
             f'The header says "Language: {stated}", but the file is named for {file.stem}. '

@@ -24,13 +24,13 @@ _TEXT_LINE = re.compile(r'(#~\|?|#\||)\s*+(msg\w++(?:\[\d\])?|)\s*+("(?:[^"\\]++
 _BYTE_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*+\\(?:[0-7a]|x[0-9a-fA-F])")
 # A comma or space in quotes belongs to its flag, as does the space in "range: 1..5".
 _FLAG = re.compile(r'(?:"[^"]*"|: *|[^,\s])+')
-_INNER_COMMA = "\0"  # Stands in for such a comma while polib splits the flags.
+_INNER_COMMA = "\0"  # Stands in for a quoted comma while polib splits the flags.
 _QUOTES = 'A line holds one text in straight double quotes, and a quote inside it is written \\".'
 _ORDER = "An entry is msgctxt, msgid and msgstr, in this order."
 
 
 class PoFile(polib.POFile):
-    """All entries, with the header's. An entry's `linenum` is the line of its translation."""
+    """A PO file's entries, the header included. A `linenum` is the line of a translation."""
 
     closing_comments = ""
 
@@ -81,8 +81,10 @@ def _stated_code_page(data: bytes) -> str:
     if not stated or encoding_fault(stated[1].decode()):
         return ""
     name = codecs.lookup(stated[1].decode()).name
+    if name.startswith(("ascii", "utf")):
+        return ""
     # Windows saves curly quotes and the euro sign where Latin-1 has control characters.
-    return "" if name.startswith(("ascii", "utf")) else "cp1252" if name == "iso8859-1" else name
+    return "cp1252" if name == "iso8859-1" else name
 
 
 def _parsed(text: str, *, to_rewrite: bool = False) -> PoFile:

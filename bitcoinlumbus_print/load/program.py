@@ -1,4 +1,4 @@
-"""Name the state of this program and its libraries. Another state may paint a page otherwise."""
+"""Name the state of this program and its libraries. Another state may paint differently."""
 
 import hashlib
 import os
@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
-# Those that shape the output, as their folders are named when they are installed.
+# The libraries that shape the output, as their folders are named when they are installed.
 LIBRARIES = (
     "cssselect2", "icu4py", "jinja2", "markdown_it_py", "pillow", "pypdfium2", "pyphen", "qrcode",
     "reportlab", "skia_pathops", "tinycss2", "uharfbuzz",

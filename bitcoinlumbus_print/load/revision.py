@@ -1,4 +1,4 @@
-"""An edition's folders as they were in a git revision."""
+"""Read an edition's folders as they were in a git revision."""
 
 import io
 import os
@@ -54,7 +54,7 @@ def _files(root: Path, commit: str, folders: list[Path]) -> Iterator[tuple[str, 
 
 
 def _commit(root: Path, revision: str) -> str:
-    """Only this hash goes on to other commands."""
+    """Return the revision's commit hash. Only that goes on to other git commands."""
     unknown = NoRevisionError(
         f"The repository in {root} has no revision {quoted(revision)}; "
         "a shallow clone may have to fetch it."

@@ -13,7 +13,7 @@ from bitcoinlumbus_print.model.rulebook import Block, Rulebook
 from bitcoinlumbus_print.model.templates import RULES_LIMITS
 from bitcoinlumbus_print.model.text import Text
 
-# One that is never closed takes the rest, so that the rest is not searched again and again.
+# A comment that is never closed takes the rest, so that it is not searched again and again.
 _COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)
 # A translation's rules are spread over as many lines as its PO file has.
 _MAX_LINES = 1_000_000
@@ -29,11 +29,10 @@ def parse_rulebook(text: str, file: File, game: Game, findings: Findings) -> Rul
     _refuse_too_long(text, file)
     # A space after a Jinja tag would leave an empty line, which ends a table.
     lines = unicodedata.normalize("NFC", text).split("\n")
-    source = "\n".join(line.rstrip() for line in lines)
-    source = _COMMENT.sub(
-        lambda found: "\n" * found[0].count("\n") if found[1] else found[0], source
-    )
-    template = Text(source, file.where)
+    trimmed = "\n".join(line.rstrip() for line in lines)
+    # A closed comment leaves its line ends behind, so that findings name the right lines.
+    uncommented = _COMMENT.sub(lambda c: "\n" * c[0].count("\n") if c[1] else c[0], trimmed)
+    template = Text(uncommented, file.where)
     markdown = fill_markdown(template, game)
 
     def blocks() -> tuple[Block, ...]:

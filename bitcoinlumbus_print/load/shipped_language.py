@@ -1,4 +1,4 @@
-"""Labels and word lists for an edition that is written in a shipped language, and lacks them."""
+"""Supply labels and word lists to an edition that is in a shipped language, and lacks them."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -14,10 +14,9 @@ from bitcoinlumbus_print.model.translation import Passage
 
 
 def shipped_catalog(language: str) -> Catalog | None:
-    """Return the shipped translation for a language tag. That for `de` also serves `de-CH`."""
-    file = find_translation(SHIPPED_CONTENT, language) or find_translation(
-        SHIPPED_CONTENT, primary(language)
-    )
+    """Return the shipped translation for a language tag. The one for `de` also serves `de-CH`."""
+    exact = find_translation(SHIPPED_CONTENT, language)
+    file = exact or find_translation(SHIPPED_CONTENT, primary(language))
     return _read(file) if file else None
 
 
@@ -28,11 +27,9 @@ def _read(file: File) -> Catalog:
 
 def shipped_labels(language: str, english: Mapping[str, Text]) -> dict[str, Text]:
     """Return the shipped translations of these English labels, where there are any."""
-    catalog = shipped_catalog(language)
-    found = {
-        key: catalog and catalog.current(Passage("label", key, "", own))
-        for key, own in english.items()
-    }
+    if not (catalog := shipped_catalog(language)):
+        return {}
+    found = {key: catalog.current(Passage("label", key, "", own)) for key, own in english.items()}
     return {key: Text(tidy(text), text.where) for key, text in found.items() if text}
 
 

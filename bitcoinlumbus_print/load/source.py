@@ -124,7 +124,7 @@ class File(Struct, frozen=True):
         return [File(path, self.source) for path in paths]
 
     def files(self, suffix: str) -> list["File"]:
-        """Return those of the children that have this suffix and are not hidden."""
+        """Return the children that have this suffix and are not hidden."""
         return [child for child in self.children() if child.path.match(f"[!.]*{suffix}")]
 
     def walk(self) -> Iterator["File"]:

@@ -61,7 +61,7 @@ def _lacking_columns(header: Row, where: Where) -> ContentError:
 
 
 class _CardTable:
-    """Turns one table's rows into entries, and reports what is amiss in them."""
+    """One table of a card file. It turns rows into entries, and reports their faults."""
 
     def __init__(self, file: str, table: CellTable, findings: Findings, notes: FileNotes) -> None:
         self._file, self._table, self._findings, self._notes = file, table, findings, notes
@@ -133,10 +133,10 @@ class _CardTable:
             message = "This row is longer than the header. Put text with a separator in quotes."
             self._findings.add("syntax", message, entry.where)
         if tidy("".join(entry.fields.get("retired", []))).lower() not in YES:
-            self._report_what_prints_otherwise(row, entry.where)
+            self._report_what_prints_differently(row, entry.where)
         return entry
 
-    def _report_what_prints_otherwise(self, row: Row, where: Where) -> None:
+    def _report_what_prints_differently(self, row: Row, where: Where) -> None:
         """Report where the printed card will differ from what the spreadsheet shows."""
 
         def warn(code: str, message: str, column: int) -> None:

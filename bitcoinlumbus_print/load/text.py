@@ -1,4 +1,4 @@
-"""Reading a user's file as text, within the limits."""
+"""Read a user's file as text, within the limits."""
 
 import codecs
 import re
@@ -41,9 +41,9 @@ def read_bytes(file: File) -> bytes:
 
 
 def read_text(file: File, encoding: str = "", findings: Findings | None = None) -> str:
-    """The file's text, with every line end as a line feed.
+    """Return the file's text, with every line end as a line feed.
 
-    Unicode is Unicode. Any other file is read in `encoding`, with a note that shows the result.
+    A file that is not UTF-8 or UTF-16 is read in `encoding`, with a note that shows the result.
     """
     data, where = read_bytes(file), file.where
     if data.startswith(_UTF16_MARKS):
@@ -70,7 +70,7 @@ def read_text(file: File, encoding: str = "", findings: Findings | None = None) 
 
 
 def encoding_fault(name: str) -> str | None:
-    """Why `name` is no code page, or None if it is one."""
+    """Return why `name` is no code page, or None if it is one."""
     try:
         if _PLAIN_SAMPLE.encode().decode(name) == _PLAIN_SAMPLE:
             return None
@@ -89,7 +89,8 @@ def _decoded(data: bytes, encoding: str, where: Where) -> str:
 
 
 def _telling_words(text: str) -> list[str]:
-    """Those that show the most letters beyond ASCII: a wrong code page gets some of them right."""
+    """Return a few words that show the most non-ASCII letters."""
+    # One word would not do: a wrong code page gets some letters right.
     pieces = dict.fromkeys(re.split(r'[ \t\n,;|"]', text))
     words = [word for word in pieces if not word.isascii()]
     unseen = {char for word in words for char in word if not char.isascii()}

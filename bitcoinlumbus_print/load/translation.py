@@ -61,26 +61,20 @@ def translated(original: Edition, file: File, findings: Findings) -> Edition:
     if original.rulebook.template:
         with findings.catching():
             template = _rules(original.rulebook.template, texts)
-            return replace(
-                edition, rulebook=parse_rulebook(template, file, edition.true_game, findings)
-            )
+            rulebook = parse_rulebook(template, file, edition.true_game, findings)
+            return replace(edition, rulebook=rulebook)
     return edition
 
 
 def word_lists(texts: Texts) -> WordLists:
     """Return the editorial word lists among a translation's texts, which are keyed by context."""
     lists = {key: texts.get(f"words {key}", Text()) for key in WordLists.written_keys()}
-    return replace(
-        WordLists(),
-        **{
-            key: tuple(
-                Text(word.strip(), text.where)
-                for word in text.split(",")
-                if word.strip(f" {NO_WORDS}")
-            )
-            for key, text in lists.items()
-        },
-    )
+    return replace(WordLists(), **{key: _words(text) for key, text in lists.items()})
+
+
+def _words(text: Text) -> tuple[Text, ...]:
+    words = [word for word in text.split(",") if word.strip(f" {NO_WORDS}")]
+    return tuple(Text(word.strip(), text.where) for word in words)
 
 
 def _refuse_excess(pairs: Sequence[tuple[Passage, Text]]) -> None:
@@ -114,17 +108,13 @@ def _report_gaps(gaps: Sequence[Passage], catalog: Catalog, file: File, findings
         stale = bool(entry and entry.text)
         if stale or not passage.is_optional:
             group = passage.key if passage.kind == "card" else passage.context
-            grouped[stale, group].append(
-                (passage, entry.text.where if entry else passage.original.where)
-            )
+            where = entry.text.where if entry else passage.original.where
+            grouped[stale, group].append((passage, where))
     update = f'"translate {file.stem}"'
     for (stale, group), members in grouped.items():
         first, where = members[0]
-        what = (
-            ", ".join(quoted(p.field) for p, _ in members)
-            if first.kind == "card"
-            else quoted(group)
-        )
+        names = [passage.field for passage, _ in members] if first.kind == "card" else [group]
+        what = ", ".join(map(quoted, names))
         if stale:
             message = (
                 f"The translation of {what} is older than its original, at {first.original.where}, "
@@ -133,9 +123,8 @@ def _report_gaps(gaps: Sequence[Passage], catalog: Catalog, file: File, findings
             findings.add("stale-translation", message, where)
         else:
             remedy = "Fill it in" if where.file == str(file) else f"Run {update}, and fill it in"
-            findings.add(
-                "untranslated", f"{file.name} has no translation of {what}. {remedy}.", where
-            )
+            message = f"{file.name} has no translation of {what}. {remedy}."
+            findings.add("untranslated", message, where)
 
 
 def _game(game: Game, file: File, texts: Texts, waive: dict[Text, Text]) -> Game:
@@ -165,10 +154,8 @@ def _card(card: Card, texts: Texts, waive: dict[Text, Text], findings: Findings)
         read = (read_citation(Text(line, cited.where), findings) for line in cited.split("\n"))
         first = [source for source in read if source]
         taken = {source.url or source.title for source in first}
-        sources = (
-            *first,
-            *(source for source in sources if (source.url or source.title) not in taken),
-        )
+        others = [source for source in sources if (source.url or source.title) not in taken]
+        sources = (*first, *others)
     return replace(
         card,
         question=own["question"],

@@ -17,7 +17,7 @@ PRINTER_FILE = "printer.yaml"
 
 
 class Workspace(Struct, frozen=True):
-    """`home` holds content/, layouts/, printer.yaml and output/, as far as they exist.
+    """The folder `home`, with content/, layouts/, printer.yaml and output/ if they exist.
 
     Without `content`, the shipped game stands in.
     """
@@ -75,7 +75,7 @@ def find_workspace(folder: File | None = None, content: Path | None = None) -> W
 
 
 def _is_content(folder: File) -> bool:
-    """Ask for two signs of three, so that one missing file does not make it the shipped game."""
+    """Tell a content folder by two signs of three, so that one missing file does not hide it."""
     signs = (
         folder.name == "content",
         (folder / "game.yaml").is_file(),
@@ -85,7 +85,7 @@ def _is_content(folder: File) -> bool:
 
 
 def choose_printing(settings: File | None, options: Mapping[str, object]) -> Printing:
-    """The saved settings, with every option that is given in place of its own."""
+    """Return the saved printer settings, overridden by the options that are given."""
     saved = load_printing(settings) if settings else Printing()
     given = {key: options[key] for key in Printing.written_keys() if options.get(key) is not None}
     try:

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit, urlunsplit
 
 @lru_cache(maxsize=1024)
 def address_fault(url: str) -> str | None:
-    """Why `url` is no usable http or https address, or None if it is one."""
+    """Return why `url` is no usable http or https address, or None if it is one."""
     if not re.match(r"https?://", url, re.IGNORECASE):
         return "it must start with https:// or http://"
     if re.search(r'[\s<>"\\]', url) or not url.isprintable():
@@ -43,7 +43,7 @@ def is_local(url: str) -> bool:
 
 
 def in_ascii(url: str) -> str:
-    """The same address as a browser sends it: scanners disagree on any other encoding."""
+    """Return the address as a browser sends it: scanners disagree on any other encoding."""
     if url.isascii():
         return url
     parts = urlsplit(url)

@@ -48,7 +48,7 @@ class Artwork(Struct, frozen=True):
         return UNITS, UNITS * self.height / self.width
 
     def colored(self, colors: tuple[tuple[str, str], ...], tint: str | None) -> Iterator[ArtShape]:
-        """`colors` replaces the artwork's own; a `tint` replaces them all."""
+        """Yield the shapes with their colors swapped by `colors`, or all replaced by `tint`."""
         swaps = dict(colors)
         for shape in self.shapes:
             fill, stroke = (c and (tint or swaps.get(c, c)) for c in (shape.fill, shape.stroke))

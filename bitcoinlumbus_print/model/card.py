@@ -19,18 +19,18 @@ OPTIONAL_FIELDS = ("explanation", "details", "sources", "also", "retired", "waiv
 
 
 class Citation(Struct, frozen=True):
-    """`url` is empty for a plain citation, such as a book."""
+    """One source of a card. `url` is empty for a plain citation, such as a book."""
 
     title: Text
     url: Text
 
 
-# Its released name.
+# The released name of Citation.
 Source = Citation
 
 
 class Card(Struct, frozen=True):
-    """A faulty card loads as far as it goes, so that one run finds all of its faults."""
+    """A quiz card. A faulty one loads as far as it goes, so that one run finds all faults."""
 
     id: Text
     level: Text
@@ -68,5 +68,5 @@ class Card(Struct, frozen=True):
 
 
 def id_order(card_id: str) -> list[str]:
-    """A sort key that puts E2 before E10."""
+    """Return a sort key that puts E2 before E10."""
     return [re.sub(r"\d+", lambda digits: digits[0].zfill(12), card_id.lower()), card_id]

@@ -4,6 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 MIN_CONTRAST = 4.5
+WHITE = "#FFFFFF"
+BLACK = "#000000"
 
 
 def channels(color: str) -> tuple[float, ...]:
@@ -20,13 +22,9 @@ def luminance(color: str) -> float:
 
 
 def contrast(one: str, other: str) -> float:
-    """The WCAG contrast ratio."""
+    """Return the WCAG contrast ratio."""
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
-
-
-WHITE = "#FFFFFF"
-BLACK = "#000000"
 
 
 class Paint(NamedTuple):
@@ -37,5 +35,5 @@ class Paint(NamedTuple):
 
 
 def legible_on(fill: str, ink: str) -> Paint:
-    """Black is the last resort: where white fails, it always passes."""
+    """Pair `fill` with white, `ink` or black, the first that is legible. One always is."""
     return Paint(fill, next(c for c in (WHITE, ink, BLACK) if contrast(c, fill) >= MIN_CONTRAST))

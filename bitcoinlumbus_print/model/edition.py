@@ -1,6 +1,5 @@
 """One edition of the game: its content and its layouts."""
 
-from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.findings import ContentError, Where
-from bitcoinlumbus_print.model.game import Game, WordLists
+from bitcoinlumbus_print.model.game import Game, WordLists, count_cards
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.layout import Artwork, Badge, Layout, LevelLook, Palette
 from bitcoinlumbus_print.model.rulebook import Rulebook
@@ -45,7 +44,7 @@ class FontFile(Struct, frozen=True):
 
 
 class Look(Struct, frozen=True):
-    """The layout, with a look dealt to every topic and level of this game."""
+    """The layout, with a symbol and color assigned to every topic and level of this game."""
 
     layout: Layout
     topics: Mapping[str, Badge]
@@ -57,7 +56,8 @@ class Look(Struct, frozen=True):
     fonts: Mapping[str, FontFile] = {}
 
     def swaps(self, palette: Palette) -> tuple[tuple[str, str], ...]:
-        """The artwork's colors to the palette's. Of two roles with one color, the first wins."""
+        """Pair each color of the artwork with the palette's color for the same role."""
+        # Of two roles with one color, the first wins.
         drawn, wanted = self.drawn_in.by_role(), palette.by_role()
         return tuple((drawn[role].upper(), wanted[role]) for role in reversed(drawn))
 
@@ -90,16 +90,12 @@ class Edition(Struct, frozen=True, dict=True):
 
     @cached_property
     def counts(self) -> dict[str, dict[str, int]]:
-        """Topic, then level, to the number of cards."""
-        tally = Counter((str(card.topic), str(card.level)) for card in self.deck)
-        return {
-            topic.id: {level.id: tally[topic.id, level.id] for level in self.game.levels}
-            for topic in self.game.topics
-        }
+        """The number of cards, by topic and then level."""
+        return count_cards(self.game, ((card.topic, card.level) for card in self.deck))
 
     @cached_property
     def true_game(self) -> Game:
-        """With the counts as they are, which in a draft differ from those that game.yaml plans."""
+        """The game with its real counts, which in a draft differ from those in game.yaml."""
         game, markers = self.game, self.game.markers
         return replace(
             game,
@@ -110,7 +106,7 @@ class Edition(Struct, frozen=True, dict=True):
         )
 
     def label(self, key: str, **values: object) -> Text:
-        """The label with the game's numbers and these values filled in."""
+        """Return the label with the game's numbers and these values filled in."""
         # Jinja is slow to import, and "--help" needs this module.
         from bitcoinlumbus_print.model.templates import fill
 
@@ -123,7 +119,7 @@ class Edition(Struct, frozen=True, dict=True):
         return Text(tidy(fill(source, self.true_game, values)), source.where)
 
     def has_own_words(self, key: str) -> bool:
-        """Whether the label is in the edition's language, and not English for want of that."""
+        """Tell whether the label is in the edition's language, not an English stand-in."""
         shipped = self.label_sources[key].where.file == str(SHIPPED / "content" / "labels.yaml")
         return not shipped or primary(self.game.language) == "en"
 

@@ -1,4 +1,4 @@
-"""What is wrong, and where."""
+"""Findings, notes and errors: what is wrong and where, and helpers to word it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -44,7 +44,7 @@ class CannotRunError(Exception):
 
 
 class ContentError(Exception):
-    """A fault that ends the work on one file or component, but not the whole check."""
+    """A fault that ends the work on one file or piece, but not the whole check."""
 
     def __init__(self, code: str, message: str, where: Where) -> None:
         super().__init__(message)
@@ -123,7 +123,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence that names the nearest known word, or else lists them."""
+    """Return a sentence that names the nearest known word, or else lists them."""
     names = list(known)
     if close := get_close_matches(word.casefold()[:80], names, n=1):
         return f'Did you mean "{close[0]}"?'
@@ -131,6 +131,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 
 class FileNotes:
+    """Notes that are reported once for each kind and file, with a count of the rest."""
+
     def __init__(self) -> None:
         self._first: dict[tuple[str, str | None], tuple[str, Where]] = {}
         self._counts: Counter[tuple[str, str | None]] = Counter()

@@ -1,7 +1,9 @@
 """The numbers of the game, as game.yaml gives them."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, field
 
@@ -51,7 +53,7 @@ class Level(Record, frozen=True):
 
 
 class Topic(Record, frozen=True):
-    """`look` names an entry of layout.yaml, where that has none for the id."""
+    """A topic. `look` names its entry of layout.yaml, where that has none for the id."""
 
     id: Id
     name: Text
@@ -170,3 +172,21 @@ class WordLists(Record, frozen=True):
     after_letter: tuple[Text, ...] = ()
     ageing: tuple[Text, ...] = ()
     common: tuple[Text, ...] = ()
+
+
+LevelOrTopic = TypeVar("LevelOrTopic", bound=Level | Topic)
+
+
+def entry_named(word: str, entries: Sequence[LevelOrTopic]) -> LevelOrTopic | None:
+    """Return the level or topic that has this id or name, whatever its case and spacing."""
+    spelling = " ".join(word.casefold().split())
+    return next((own for own in entries if spelling in (own.id, own.name.casefold())), None)
+
+
+def count_cards(game: Game, cards: Iterable[tuple[str, str]]) -> dict[str, dict[str, int]]:
+    """Return the number of cards by topic and then level, given each card's topic and level."""
+    tally = Counter(cards)
+    return {
+        topic.id: {level.id: tally[topic.id, level.id] for level in game.levels}
+        for topic in game.topics
+    }

@@ -75,7 +75,7 @@ class CardLayout(Record, frozen=True):
 
 
 class CardFormat(Record, frozen=True):
-    """Without a `scale`, type and ornament grow as far as the card does both ways."""
+    """A card size. Without a `scale`, type and ornament grow as far as it does both ways."""
 
     width: CardWidth
     height: CardHeight
@@ -85,7 +85,7 @@ class CardFormat(Record, frozen=True):
 
 
 class TextStyle(Record, frozen=True):
-    """The styles of a card's own text may leave their sizes to the keys under "card"."""
+    """A font and size. The styles of a card's own text may take their sizes from "card"."""
 
     font: Face
     size: StyleSize = 0
@@ -134,7 +134,7 @@ class VendorDeck(Record, frozen=True):
 
 
 class Product(Record, frozen=True):
-    """`takes` names parts, or kinds of piece. The usual `bleed` is an eighth of an inch."""
+    """A vendor's product, which `takes` parts or kinds of piece. The usual bleed is 1/8 inch."""
 
     name: Text
     takes: tuple[Text, ...]
@@ -146,7 +146,7 @@ class Product(Record, frozen=True):
 
 
 class Vendor(Record, frozen=True):
-    """The pixels are those of a card, and `decks` the sizes to which the vendor cuts it."""
+    """A print vendor: a card's size in pixels, and in `decks` the sizes that it is cut to."""
 
     width_px: Pixels
     height_px: Pixels

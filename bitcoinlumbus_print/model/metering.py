@@ -32,7 +32,7 @@ _WITH_OWN_BODY = (nodes.For, nodes.Macro, nodes.CallBlock, nodes.Block)
 # Filters and tests that take no longer for a large value.
 _INSTANT = frozenset({"length", "first", "last", "default", "defined", "undefined", "none"})
 # Filters that hand items on without reading them whole, and so pay only for their number.
-_HANDING_ON = frozenset({"list", "map", "reject", "rejectattr", "select", "selectattr"})
+_PASSING_THROUGH = frozenset({"list", "map", "reject", "rejectattr", "select", "selectattr"})
 
 
 def weighed(value: Any) -> Any:
@@ -94,7 +94,7 @@ def metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         return function
     # Jinja hands some of them its own state before their subject.
     place = 1 if hasattr(function, "jinja_pass_arg") else 0
-    weigh = _unweighed if name in _HANDING_ON else weighed
+    weigh = _unweighed if name in _PASSING_THROUGH else weighed
 
     @wraps(function)
     def paying(*given: Any, **options: Any) -> Any:
@@ -138,7 +138,7 @@ def paid_sum(sum_: Callable[..., Any]) -> Callable[..., Any]:
 
 
 class TokenMeter(Extension):
-    """Spends a step on each token while a template is parsed, and gives a refusal its line."""
+    """An extension that spends a step on each parsed token, and gives a refusal its line."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         # Comments and raw blocks give no tokens.
@@ -163,7 +163,7 @@ class TokenMeter(Extension):
 
 
 class MeteredCode(CodeGenerator):
-    """Compiles a template to code that calls `environment.spend` and `environment.weighed`."""
+    """A compiler whose code calls `environment.spend` and `environment.weighed`."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -190,12 +190,10 @@ class MeteredCode(CodeGenerator):
             self._survey(child, depth + 1)
 
     def blockvisit(self, body: Iterable[nodes.Node], frame: Frame) -> None:
-        steps = 1 + self._steps_before.get(id(body), 0)
         # The branches of an "if", which have soft frames, are paid for with the block around them.
         if not frame.soft_frame:
-            self.writeline(
-                f"environment.spend({steps + sum(map(_steps, body))})", next(iter(body), None)
-            )
+            steps = 1 + self._steps_before.get(id(body), 0) + sum(map(_steps, body))
+            self.writeline(f"environment.spend({steps})", next(iter(body), None))
         super().blockvisit(body, frame)
 
     def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> None:

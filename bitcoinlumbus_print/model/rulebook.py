@@ -71,7 +71,7 @@ Block = Heading | Paragraph | Table | Picture | Aside | PageBreak
 
 
 class Rulebook(Struct, frozen=True):
-    """`picture_names` may list its pictures, so that the blocks need not be searched for them."""
+    """The rules as Markdown and as blocks. `picture_names`, if given, spares a search of them."""
 
     markdown: str
     blocks: Sequence[Block]
@@ -84,7 +84,7 @@ class Rulebook(Struct, frozen=True):
 
     @property
     def pictures(self) -> list[str]:
-        """The names of those that it shows."""
+        """The names of the pictures that it shows."""
         return sorted(set(self.picture_names or _pictures_in(self.blocks)))
 
 

@@ -8,6 +8,6 @@ R = TypeVar("R")
 
 
 class Spread(Protocol):
-    """`map`, or a stand-in that starts at once, in other processes. Arguments can be pickled."""
+    """A function like `map`. It may start at once in other processes, and pickle its arguments."""
 
     def __call__(self, work: Callable[[T], R], tasks: Iterable[T], /) -> Iterable[R]: ...

@@ -50,7 +50,7 @@ _MAX_SITE_CHARACTERS = 200_000_000
 _STEPS_TO_COMPILE_A_TOKEN = 50
 _STEPS_TO_START_A_TEMPLATE = 50
 _TOO_MUCH_WORK = "The template loops or repeats too much. Simplify it."
-# Without those that pad or repeat text, which could fill the memory in one step.
+# Jinja's filters, except those that pad or repeat text, which could fill the memory in one step.
 _FILTERS = (
     "abs", "capitalize", "default", "e", "escape", "first", "int", "items", "join", "last",
     "length", "list", "lower", "map", "max", "min", "reject", "rejectattr", "reverse", "round",
@@ -58,10 +58,8 @@ _FILTERS = (
     "urlencode",
 )  # fmt: skip
 _PLAIN_VALUE = re.compile(r"\{\{ *+([a-z_][a-z_0-9]*+(?:\.[a-z_][a-z_0-9]*+)*+) *+\}\}")
-# Jinja changes line ends.
+# Line ends count too, because Jinja changes them.
 _NOT_PLAIN_TEXT = re.compile(r"[{\r\n]")
-# A label of this length cannot pass the limit on tokens.
-_LONGEST_PLAIN_LABEL = LABEL_LIMITS.tokens
 _TEXT_METHODS = ("endswith", "lower", "split", "startswith", "strip", "upper")
 
 
@@ -150,9 +148,8 @@ def _written(_context: Context, value: Any) -> Any:
 def game_values(game: Game) -> dict[str, object]:
     """Return the values that every template can use."""
     values = {name: getattr(game, name) for name in game.__struct_fields__}
-    names = {level.id: level.name for level in game.levels}
     return values | {
-        "level_names": names,
+        "level_names": {level.id: level.name for level in game.levels},
         "seals": game.seals,
         "swap_can_help": _swap_can_help(game),
     }
@@ -227,7 +224,8 @@ def _fill_plain_label(source: str, values: Mapping[str, object]) -> str | None:
     Return None for any other, and for any fault: Jinja then gives the result or the error.
     """
     pieces = _PLAIN_VALUE.split(source)
-    if len(source) > _LONGEST_PLAIN_LABEL or _NOT_PLAIN_TEXT.search("".join(pieces[::2])):
+    # A token has at least one character, so a short label cannot be over the limit on tokens.
+    if len(source) > LABEL_LIMITS.tokens or _NOT_PLAIN_TEXT.search("".join(pieces[::2])):
         return None
     for index in range(1, len(pieces), 2):
         name, *parts = pieces[index].split(".")
@@ -298,7 +296,7 @@ class _SiteLoader(BaseLoader):
 
 @pass_context
 def _counted(context: Context, number: int, one: str = "", many: str = "", **forms: str) -> str:
-    """Return the number with its noun: singular or plural, or with `other` by the language."""
+    """Return the number with its noun. Given `other`, the language picks the plural form."""
     if not forms:
         if not (one and many):
             raise TemplateRuntimeError("counted takes a singular and a plural")
@@ -310,10 +308,7 @@ def _counted(context: Context, number: int, one: str = "", many: str = "", **for
 
 
 def render(
-    template: Template,
-    values: Mapping[str, object],
-    limits: Limits,
-    budget: Budget | None = None,
+    template: Template, values: Mapping[str, object], limits: Limits, budget: Budget | None = None
 ) -> str:
     """Return the template filled in, at the cost of `budget` or else of a new one."""
     pieces, size = [], 0

@@ -42,7 +42,7 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def written_keys(cls) -> list[str]:
-        """The keys that a file may set."""
+        """Return the keys that a file may set."""
         return [key for key in cls.__struct_fields__ if key != "places"]
 
     def at(self, key: str = "") -> Where:
@@ -50,7 +50,7 @@ class Record(Struct, frozen=True, kw_only=True):
 
 
 def tidy(text: str) -> str:
-    """One line of text as it is printed: composed accents and single spaces."""
+    """Return the text as one printed line, with composed accents and single spaces."""
     if not text.isprintable() or "  " in text or "\ufe0f" in text:
         unwanted = _NEVER_NEEDED if _STEERED.search(text) else _INVISIBLE
         text = _SPACES.sub(" ", unwanted.sub("", text))

@@ -26,12 +26,12 @@ class Passage(Struct, frozen=True):
 
     @property
     def is_optional(self) -> bool:
-        """A card needs no sources of its own in a language."""
+        """Whether it may stay untranslated, as a card's sources may."""
         return self.field == "sources"
 
 
 class Translation(Struct, frozen=True):
-    """`site_url` is where the original's site is; this language's lies in a folder of it."""
+    """An applied translation. Its site lies in a folder of `site_url`, the original's site."""
 
     code: str
     source_language: str

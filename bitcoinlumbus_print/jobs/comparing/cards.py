@@ -109,11 +109,14 @@ def compare_decks(
     changes = []
     for card in cards:
         before, after = old.get(card.id.lower()), new[card.id.lower()]
-        is_replaced = card.id in (replaced or ())
         if before is None:
             changes.append(CardChange(card.id, "added", [], {}, after, True, card.where))
-        elif fields := _differing(before, after) or ["labels"] * is_replaced:
-            reprint = is_replaced or replaced is None
+            continue
+        fields = _differing(before, after)
+        if not fields and card.id in (replaced or ()):
+            fields = ["labels"]  # Nothing else can have changed what it prints.
+        if fields:
+            reprint = replaced is None or card.id in replaced
             where = (card.answer if "answer" in fields else card.right_choice).where
             changes.append(CardChange(card.id, "changed", fields, before, after, reprint, where))
     changes += [

@@ -1,6 +1,5 @@
 """Compare an earlier edition with today's kit, and collect all that differs."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -15,7 +14,7 @@ from bitcoinlumbus_print.jobs.reprint import Reprint, changed_parts, choose_card
 from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import CARDS, SITE
-from bitcoinlumbus_print.model.game import Game
+from bitcoinlumbus_print.model.game import Game, count_cards
 from bitcoinlumbus_print.write.description import describe_look, describe_sheets
 from bitcoinlumbus_print.write.manifest import EMPTY, Manifest
 
@@ -24,9 +23,9 @@ _FIRST_GAMES = 20
 
 
 class Comparison(Struct, frozen=True):
-    """`chosen` are the cards to print again, or None for a whole new kit.
+    """All that differs between an earlier edition and today's, and what to print for it.
 
-    `parts` are the parts to print again, and `notes` say what could not be compared.
+    `chosen` are the cards to print, or None for a whole kit. `notes` say what was not compared.
     """
 
     since: str
@@ -53,7 +52,7 @@ class Comparison(Struct, frozen=True):
 
 
 def compare(since: str, earlier: Earlier, request: Request, kit: Kit, here: Manifest) -> Comparison:
-    """Compare the editions. The parts that the output folder holds, by `here`, count too."""
+    """Compare the editions. Parts listed in `here`, the output folder's manifest, count too."""
     studio, manifest, edition = kit.studio, earlier.manifest, kit.studio.edition
     old = deck_fields(manifest.cards if manifest else (), earlier.cards, studio)
     new = deck_fields(describe_sheets(studio, kit.deck.quiz)[1], edition.deck, studio)
@@ -63,7 +62,8 @@ def compare(since: str, earlier: Earlier, request: Request, kit: Kit, here: Mani
     look = changed_look(earlier, kit, describe_look(edition, request.layouts), parts)
     site_is_behind = False
     if manifest and chosen:
-        parts = [CARDS.name] * bool(chosen.cards) + (changed_parts(kit, manifest, here) or [])
+        parts = [CARDS.name] if chosen.cards else []
+        parts += changed_parts(kit, manifest, here) or []
         has_site = bool(manifest.base_url or here.published or SITE.name in here.built)
         site_is_behind = has_site and _site_changed(kit, manifest, chosen, look)
     rules = compare_rules(earlier.game, edition.game) if earlier.game else []
@@ -98,10 +98,6 @@ def _site_changed(kit: Kit, earlier: Manifest, chosen: Reprint, look: ChangedLoo
 
 def _playing_time(game: Game, deck: Iterable[Fields]) -> Forecast:
     """Return the figures that "simulate" gives."""
-    tally = Counter((card["topic"], card["level"]) for card in deck)
-    counts = {
-        topic.id: {level.id: tally[topic.id, level.id] for level in game.levels}
-        for topic in game.topics
-    }
+    counts = count_cards(game, ((card["topic"], card["level"]) for card in deck))
     tried = forecast_game(game, counts, games=_FIRST_GAMES)
     return tried if tried.stalled == 1 else forecast_game(game, counts)

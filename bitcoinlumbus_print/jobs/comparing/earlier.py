@@ -69,7 +69,7 @@ def locate(since: str | File, request: Request, output: File) -> Request | Manif
 
 
 def from_manifest(manifest: Manifest) -> Earlier:
-    """Return what a manifest tells. Those of older releases tell less."""
+    """Return what a manifest tells. One from an older release tells less."""
     game = manifest.recorded_game
     limits = [
         "A manifest holds only what was printed. Not compared: details, and sources other than "
@@ -103,9 +103,9 @@ def from_folders(request: Request) -> Earlier:
     except CannotRunError as error:
         reason = without_folder(content, str(error))
         return Earlier(limits=(f"There was no such kit then, so everything is new. {reason}",))
-    errors = _errors(findings, content)
+    errors = _error_summary(findings, content)
     if kit is None:
-        return _in_part(request, errors)
+        return _without_kit(request, errors)
     edition = kit.studio.edition
     if not edition.all_cards_read:
         errors.append("Cards from a file that could not be read count as added.")
@@ -113,7 +113,7 @@ def from_folders(request: Request) -> Earlier:
     return Earlier(manifest, edition.game, edition.deck, kit, tuple(errors), request)
 
 
-def _in_part(request: Request, errors: list[str]) -> Earlier:
+def _without_kit(request: Request, errors: list[str]) -> Earlier:
     """Load only the cards and game.yaml of an edition that cannot be drawn."""
     content, findings, game = request.content, Findings(), None
     with findings.catching():
@@ -139,7 +139,7 @@ def with_code(finding: Finding) -> str:
     return f"{finding.where}: {finding.message} [{finding.code}]".removeprefix(": ")
 
 
-def _errors(findings: Findings, content: File) -> list[str]:
+def _error_summary(findings: Findings, content: File) -> list[str]:
     errors = [found for found in findings if found.severity == "error"]
     if not errors:
         return []
@@ -152,6 +152,5 @@ def _errors(findings: Findings, content: File) -> list[str]:
 
 def without_folder(content: File, message: str) -> str:
     """Cut the edition's folder from the paths in a message. A revision's folder is made up."""
-    return (
-        message.replace(str(content.path.parent), "...") if content.path.is_absolute() else message
-    )
+    home = content.path.parent
+    return message.replace(str(home), "...") if home.is_absolute() else message

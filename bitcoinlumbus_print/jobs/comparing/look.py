@@ -1,7 +1,7 @@
 """Find where a changed look shows, by drawing today's content in the old look as well."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
@@ -30,9 +30,9 @@ _LOST_ARTWORK = Artwork(Path(), "", 1, 1)
 
 
 class ChangedLook(Struct, frozen=True):
-    """`parts` are those that look different, or None if the old look cannot be drawn.
+    """The changes to the look, the `parts` that they show on, and one sample picture of each.
 
-    `samples` picture one face or sheet of each.
+    `parts` is None if the old look cannot be drawn.
     """
 
     changes: Sequence[LookChange] = ()
@@ -50,10 +50,7 @@ def changed_look(earlier: Earlier, kit: Kit, now: LookEntry, parts: list[str]) -
         return ChangedLook(parts=None)
     changes = compare_looks(then, now)
     unused = _unused_artwork(kit, parts) if any(c.key.startswith(_ARTWORK) for c in changes) else ()
-    changes = [
-        change._replace(not_shown=_ON_NO_PIECE if change.key in unused else _why_not(change, kit))
-        for change in changes
-    ]
+    changes = [own._replace(not_shown=_why_not_shown(own, kit, unused)) for own in changes]
     shown = ChangedLook(changes).shown
     if not shown:
         return ChangedLook(changes)
@@ -75,9 +72,11 @@ def changed_look(earlier: Earlier, kit: Kit, now: LookEntry, parts: list[str]) -
     return ChangedLook(changes, list(samples), list(samples.values()))
 
 
-def _why_not(change: LookChange, kit: Kit) -> str | None:
+def _why_not_shown(change: LookChange, kit: Kit, unused_artwork: Container[str]) -> str | None:
     """Return why a change cannot show on this kit, where its key alone tells."""
     low_ink, (section, _, rest) = kit.studio.printing.low_ink, change.key.partition(".")
+    if change.key in unused_artwork:
+        return _ON_NO_PIECE
     if change.key.startswith(("site/", "labels.site.")):
         return ON_THE_SITE
     if section in ("vendors", "shop_bleed"):

@@ -20,11 +20,11 @@ from bitcoinlumbus_print.kit.pieces.rulebook import preface
 from bitcoinlumbus_print.model import rulebook as book
 from bitcoinlumbus_print.write.pillow import Image, encoded
 
-# The page of a wholly new deck still opens at once. Every card is listed in words.
+# Only this many cards are pictured, so that the page opens at once. All are listed in words.
 MOST_PICTURED = 40
-# For one part. The Passes, for one, all change in the same way.
+# Pieces pictured for one part, whose pieces often all change in the same way.
 _MOST_PIECES = 2
-# For one part, and for the look.
+# Faces pictured for one part, and for the look.
 _MOST_FACES = 4
 _WORDS_AROUND = 6
 # Of two texts with less than this in common, marking single words would only confuse.
@@ -34,7 +34,7 @@ Marked = list[tuple[str, bool]]
 
 
 class PartView(NamedTuple):
-    """`words` are passages before and after. `more` says that not all of it is pictured."""
+    """A changed part: its passages and pictures. `more` says that not all is pictured."""
 
     name: str
     words: list[wording.ChangeRow]
@@ -43,18 +43,17 @@ class PartView(NamedTuple):
 
 
 def page_of(comparison: Comparison, reprints: list[str]) -> bytes:
-    """Return the page. `reprints` are the names of the PDFs that lie beside it."""
+    """Return the page's bytes. `reprints` are the names of the PDFs that lie beside it."""
     shared, cards = wording.by_cause(comparison)
     on_paper = [card.id for card in cards if card.reprint or card.change == "removed"]
     pictured = [*on_paper[:MOST_PICTURED], *(change.ids[0] for change in shared[:MOST_PICTURED])]
     pairs = card_pairs(comparison.earlier.kit, comparison.kit, pictured)
     parts = list(_part_views(comparison))
-    elsewhere = {*pictured, *(pair.name for part in parts for pair in part.pairs)}
-    samples = [
-        pair
-        for pair in comparison.look.samples
-        if not (comparison.earlier.kit and {pair.name, pair.name.partition(",")[0]} & elsewhere)
-    ]
+    already_shown = {*pictured, *(pair.name for part in parts for pair in part.pairs)}
+    samples = list(comparison.look.samples)
+    if comparison.earlier.kit:
+        # A sample is named for a piece, or for one side of it as in "E001, side 2".
+        samples = [s for s in samples if not already_shown & {s.name, s.name.partition(",")[0]}]
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -67,7 +66,7 @@ def page_of(comparison: Comparison, reprints: list[str]) -> bytes:
         comparison=comparison,
         words=wording,
         marked=marked,
-        inline=_inline,
+        inline=_data_url,
         is_color=re.compile("#[0-9A-Fa-f]{6}").fullmatch,
         shared=shared,
         cards=cards,
@@ -93,7 +92,7 @@ def marked(before: str, after: str) -> tuple[Marked, Marked]:
     )
 
 
-def _inline(image: Image) -> str:
+def _data_url(image: Image) -> str:
     data = base64.b64encode(encoded(image, "WEBP", quality=80, method=2)).decode()
     return f"data:image/webp;base64,{data}"
 
@@ -125,7 +124,7 @@ def _part_view(name: str, old_kit: Kit, kit: Kit) -> PartView:
 
 
 def _meaning(piece: Piece | None) -> object:
-    return piece and (piece.meaning, piece.copies)
+    return (piece.meaning, piece.copies) if piece else None
 
 
 def _words(kit: Kit, piece: Piece | None) -> list[str]:

@@ -35,22 +35,21 @@ class Faces(NamedTuple):
 
 
 def card_pairs(old_kit: Kit | None, kit: Kit, ids: Sequence[str]) -> Iterator[Pair]:
-    """Yield the front and back of each card."""
-    for sides in zip(ids, _cards(old_kit, ids), _cards(kit, ids), strict=True):
-        yield Pair(*sides)
+    """Return pictures of the front and back of each card."""
+    return map(Pair, ids, _cards(old_kit, ids), _cards(kit, ids))
 
 
 def _cards(kit: Kit | None, ids: Sequence[str]) -> Iterable[list[Image]]:
     if kit is None:
         return repeat([], len(ids))
     deck = {card.id.lower(): card for card in kit.deck.cards}
-    cards = [faces_of(deck.get(name.lower())) for name in ids]
+    cards = [_faces_of(deck.get(name.lower())) for name in ids]
     faces = [face for card in cards for face in card]
     pictures = rasterize(kit.studio.imprint, faces, [_CARD_PIXELS] * len(faces))
     return (list(islice(pictures, len(card))) for card in cards)
 
 
-def faces_of(piece: Piece | None) -> Sequence[Drawing]:
+def _faces_of(piece: Piece | None) -> Sequence[Drawing]:
     """Return the piece's faces, or none if an error in an old edition keeps it from being drawn."""
     with Findings().catching():
         return piece.faces if piece else ()
@@ -59,7 +58,7 @@ def faces_of(piece: Piece | None) -> Sequence[Drawing]:
 
 def side_by_side(name: str, old: Piece | None, new: Piece | None) -> list[Faces]:
     """Match the faces of a piece with those that it had."""
-    sides = list(zip_longest(faces_of(old), faces_of(new)))
+    sides = list(zip_longest(_faces_of(old), _faces_of(new)))
     return [
         Faces(f"{name}, side {number}" if len(sides) > 1 else name, *side)
         for number, side in enumerate(sides, 1)

@@ -10,7 +10,7 @@ from bitcoinlumbus_print.write.manifest import LookEntry
 
 
 class KeyChange(NamedTuple):
-    """A dotted key such as "route.spaces". A value is None where the key is absent."""
+    """A change to a dotted key such as "route.spaces". An absent key's value is None."""
 
     key: str
     before: Any
@@ -18,7 +18,7 @@ class KeyChange(NamedTuple):
 
 
 class LookChange(NamedTuple):
-    """A key of layout.yaml, a label, or a file, whose values are digests.
+    """A change to a key of layout.yaml, a label, or a file. A file's values are digests.
 
     `not_shown` says why the change shows on no piece, if that is known.
     """
@@ -57,14 +57,15 @@ def compare_looks(old: LookEntry, new: LookEntry) -> list[LookChange]:
 
 
 def _changes(key: str, old: Any, new: Any) -> Iterator[KeyChange]:
-    if _has_ids(old) and _has_ids(new):
+    are_lists = _has_entries(old) and _has_entries(new)
+    if are_lists and all("id" in entry for entry in old + new):
         # A level or topic is known by its id, so that a new one does not shift the others.
         old, new = ({entry["id"]: entry for entry in entries} for entries in (old, new))
         if list(old) != list(new):
             yield KeyChange(key, list(old), list(new))
         for name in filter(old.__contains__, new):
             yield from _changes(f"{key}.{name}", old[name], new[name])
-    elif _has_entries(old) and _has_entries(new) and len(old) == len(new):
+    elif are_lists and len(old) == len(new):
         for number, entries in enumerate(zip(old, new, strict=True), 1):
             yield from _changes(f"{key}.{number}", *entries)
     elif isinstance(old, dict) and isinstance(new, dict):
@@ -76,7 +77,3 @@ def _changes(key: str, old: Any, new: Any) -> Iterator[KeyChange]:
 
 def _has_entries(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(entry, dict) for entry in value)
-
-
-def _has_ids(value: Any) -> bool:
-    return _has_entries(value) and all("id" in entry for entry in value)

@@ -12,7 +12,7 @@ from bitcoinlumbus_print.load.po import Catalog, find_translation, translations_
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.translation import Passage
 
-_NAMED = 8
+_MOST_NAMED = 8
 
 
 class Stale(NamedTuple):
@@ -22,7 +22,7 @@ class Stale(NamedTuple):
 
     @property
     def identity(self) -> tuple[str, str, str]:
-        """What finds it in another edition. A rule's number is left out, as those shift."""
+        """The key that matches it across editions, without a rule's number, which shifts."""
         place = "" if self.passage.kind == "rules" else self.passage.context
         return self.language, place, self.translation
 
@@ -48,8 +48,8 @@ def translation_notes(old: Request | None, new: Request) -> Iterator[str]:
     for code in sorted((before.keys() | after.keys()) - left_out):
         then, now = before.get(code, {}), after.get(code, {})
         if changed := [context for context in now | then if then.get(context) != now.get(context)]:
-            rest = len(changed) - _NAMED
-            named = ", ".join(changed[:_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+            rest = len(changed) - _MOST_NAMED
+            named = ", ".join(changed[:_MOST_NAMED]) + (f" and {rest} more" if rest > 0 else "")
             yield f"{code}.po has changed, in {named}. To see that on paper, add --language {code}."
 
 
@@ -66,14 +66,13 @@ def _wordings(request: Request) -> tuple[dict[str, dict[str, str]], dict[str, st
 
 
 def _stale(request: Request) -> Iterator[Stale]:
-    original = (
-        replace(request, language="").load(Findings()) if translations_in(request.content) else None
-    )
+    files = translations_in(request.content)
+    original = replace(request, language="").load(Findings()) if files else None
     if original is None:
         return
     retired = {card.id for card in original.cards if card.retired}
     passages = [p for p in passages_of(original) if p.kind != "card" or p.key not in retired]
-    for code, file in translations_in(request.content).items():
+    for code, file in files.items():
         with Findings().catching():
             catalog = Catalog(file, Findings())
             for passage in passages:

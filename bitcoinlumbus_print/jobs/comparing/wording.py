@@ -1,4 +1,4 @@
-"""The sentences that the page, the terminal and the job summary share."""
+"""Word a comparison, in the sentences that the page, the terminal and the job summary share."""
 
 import math
 from collections import Counter, defaultdict
@@ -68,7 +68,7 @@ def answer(fields: Fields) -> str:
 
 
 def remarks(card: CardChange) -> list[str]:
-    said = ["choices moved; the right answer is the same"] * card.reordered
+    said = ["choices moved; the right answer is the same"] if card.reordered else []
     if card.change == "changed" and not card.reprint:
         said.append("not on the card itself, so it needs no reprint")
     return said
@@ -103,18 +103,16 @@ def _shared_rows(comparison: Comparison, card: CardChange, name: str) -> list[Ch
     if name == "qr" and old and old.base_url != edition.site_url:
         return [ChangeRow(name, old.base_url or _SOURCE, edition.site_url or _SOURCE)]
     if name == "labels":
-        return _label_rows(comparison, card) or [
-            ChangeRow(name, None, "other words from labels.yaml")
-        ]
+        unnamed = ChangeRow(name, None, "other words from labels.yaml")
+        return _label_rows(comparison, card) or [unnamed]
     if name == "look":
         sizes = ("card", f"card_sizes.{comparison.kit.studio.sizes.name}")
         keys = [f"{size}.{side}" for size in sizes for side in ("width", "height")]
         for kind, own in looks.items():
             entry, symbol = f"{kind}s.{card.after[kind]}", own[card.after[kind]].symbol
             keys += [f"{entry}.color", f"{entry}.symbol", f"symbols/{symbol}.svg"]
-        return _rows_for(comparison, keys) or [
-            ChangeRow(name, None, "another symbol, color or size")
-        ]
+        unnamed = ChangeRow(name, None, "another symbol, color or size")
+        return _rows_for(comparison, keys) or [unnamed]
     return []
 
 
@@ -182,9 +180,7 @@ def question(card: CardChange) -> str:
 
 
 def rule_rows(comparison: Comparison) -> list[ChangeRow]:
-    return [
-        ChangeRow(key, _value(before), _value(after)) for key, before, after in comparison.rules
-    ]
+    return [ChangeRow(key, _value(old), _value(new)) for key, old, new in comparison.rules]
 
 
 def _value(value: object) -> str:
@@ -228,15 +224,12 @@ def reprint_lines(comparison: Comparison) -> list[str]:
     chosen = comparison.chosen
     if chosen is None:
         return [f'Print a whole kit: {", ".join(comparison.parts)}. "build" writes it.']
-    lines = [
-        f"{heading}: {', '.join(cards)}"
-        for heading, cards in (
-            ("Take out and replace", chosen.replaced),
-            ("Take out for good", chosen.withdrawn),
-            ("Add as new", chosen.new),
-        )
-        if cards
-    ]
+    groups = {
+        "Take out and replace": chosen.replaced,
+        "Take out for good": chosen.withdrawn,
+        "Add as new": chosen.new,
+    }
+    lines = [f"{heading}: {', '.join(cards)}" for heading, cards in groups.items() if cards]
     if parts := [name for name in comparison.parts if name != CARDS.name]:
         lines.append(f'Print again: {", ".join(parts)}. "build {" ".join(parts)}" writes them.')
     if not lines:

@@ -1,1 +1,1 @@
-"""Making game.yaml suit the cards as they are."""
+"""Make game.yaml suit the cards as they are, for `fit`."""

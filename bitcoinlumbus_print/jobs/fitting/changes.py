@@ -1,4 +1,4 @@
-"""Two versions of a game in, the changes between them out, and made in the text of game.yaml."""
+"""Find the changes between two versions of a game, and make them in the text of game.yaml."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -14,7 +14,7 @@ from bitcoinlumbus_print.write.yaml_edit import Trail, as_yaml
 
 
 class Change(Struct, frozen=True):
-    """`key` is dotted, with ids for list entries. A value that is None is not in the file."""
+    """A changed key: dotted, with ids for list entries. A None value is not in the file."""
 
     key: str
     old: str | None
@@ -30,7 +30,7 @@ class Rewrite(Struct, frozen=True):
 
 
 def plain(value: Any) -> Any:
-    """As a file would say it, without the keys that are at their defaults."""
+    """Return a value as a file would hold it, without the keys that are at their defaults."""
     if isinstance(value, tuple):
         return [plain(item) for item in value]
     if not isinstance(value, Record):
@@ -44,18 +44,18 @@ def plain(value: Any) -> Any:
     return written
 
 
-def rewritten(source: str, old: Game, new: Game) -> tuple[str, list[Change]]:
-    """`source` is the text that `old` was read from."""
-    editor = _Editor(source)
+def rewritten(text: str, old: Game, new: Game) -> tuple[str, list[Change]]:
+    """Return `text`, which `old` was read from, edited to say `new`, and the changes made."""
+    editor = _Editor(text)
     editor.record(old, new, (), ())
-    return editor.source, editor.changes
+    return editor.text, editor.changes
 
 
 class _Editor:
-    """`trail` leads to a value in the file, and `names` is how the user is told of it."""
+    """An editor of YAML text. `trail` leads to a value, and `names` are its key as reported."""
 
-    def __init__(self, source: str) -> None:
-        self.source = source
+    def __init__(self, text: str) -> None:
+        self.text = text
         self.changes: list[Change] = []
 
     def record(self, old: Record, new: Record, trail: Trail, names: Sequence[str]) -> None:
@@ -93,7 +93,7 @@ class _Editor:
         trail: Trail,
         names: Sequence[str],
     ) -> None:
-        """New entries go in before old ones go out, so that the list is never empty."""
+        """Edit a list of levels or topics. Additions come first, so that it is never empty."""
         listed, wanted = [entry.id for entry in old], [entry.id for entry in new]
         for rank, entry in enumerate(new):
             if entry.id in listed:
@@ -102,7 +102,7 @@ class _Editor:
                 continue
             position = listed.index(wanted[rank - 1]) + 1 if rank else 0
             listed.insert(position, entry.id)
-            self.source = yaml_edit.with_item(self.source, trail, position, as_yaml(plain(entry)))
+            self.text = yaml_edit.with_item(self.text, trail, position, as_yaml(plain(entry)))
             self._log([*names, entry.id], None, entry)
         for entry in old:
             if entry.id not in wanted:
@@ -111,9 +111,9 @@ class _Editor:
 
     def _value(self, old: object, new: object, trail: Trail, names: Sequence[str]) -> None:
         if new is None:
-            self.source = yaml_edit.without(self.source, trail)
+            self.text = yaml_edit.without(self.text, trail)
         else:
-            self.source = yaml_edit.with_value(self.source, trail, as_yaml(plain(new)))
+            self.text = yaml_edit.with_value(self.text, trail, as_yaml(plain(new)))
         self._log(names, old, new)
 
     def _log(self, names: Sequence[str], *values: object) -> None:

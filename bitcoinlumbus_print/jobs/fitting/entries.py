@@ -1,4 +1,4 @@
-"""The topics and levels that the cards name, each with the look that it had."""
+"""List the topics and levels that the cards name, and let each keep the look that it had."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Look
 from bitcoinlumbus_print.model.findings import Findings, counted, quoted
-from bitcoinlumbus_print.model.game import Game, Level, Topic
+from bitcoinlumbus_print.model.game import Game, Level, Topic, entry_named
 from bitcoinlumbus_print.model.layout import Badge, LevelLook
 from bitcoinlumbus_print.model.text import Text
 
@@ -29,25 +29,26 @@ def with_named_entries(
     topics = list(game.topics)
     # Names before ids, so that "Black holes" and "black-holes" become one topic.
     for word in sorted(_words(card.topic for card in cards), key=lambda word: word == _slug(word)):
-        if not _named(word, topics) and (topic := _new_topic(word, topics, shipped, game)):
+        if entry_named(word, topics):
+            continue
+        if topic := _new_topic(word, topics, shipped, game):
             topics.append(topic)
-            own = [card for card in cards if _named(card.topic, [topic])]
+            own = [card for card in cards if entry_named(card.topic, [topic])]
             message = (
                 f"{quoted(word)} is not in game.yaml, but on {counted(len(own), 'card')}, so it "
                 'becomes a topic. To play without it, take them out of "cards" and run fit again.'
             )
-            findings.note(message, word.where)
-        elif not _named(word, topics):
+        else:
             message = (
                 f"{quoted(word)} looks like a slip, so fit does not make it a topic. If it is one, "
                 f'add it under "topics" in game.yaml, with an id and a name.'
             )
-            findings.note(message, word.where)
+        findings.note(message, word.where)
     levels = list(game.levels)
     for word in _words(card.level for card in cards):
-        if _named(word, levels):
+        if entry_named(word, levels):
             continue
-        if (level := _named(word, shipped.levels)) and not _named(level.id, levels):
+        if (level := entry_named(word, shipped.levels)) and not entry_named(level.id, levels):
             levels.insert(sum(own.move <= level.move for own in levels), level)
         else:
             message = (
@@ -59,16 +60,11 @@ def with_named_entries(
 
 
 def _words(written: Iterable[Text]) -> list[Text]:
-    """Each word once, however it is capitalized."""
+    """Return each word once, however it is capitalized."""
     first: dict[str, Text] = {}
     for word in filter(None, written):
         first.setdefault(word.casefold(), word)
     return list(first.values())
-
-
-def _named(word: str, entries: Sequence[E]) -> E | None:
-    spelling = " ".join(word.casefold().split())
-    return next((own for own in entries if spelling in (own.id, own.name.casefold())), None)
 
 
 def _slug(name: str) -> str:
@@ -77,7 +73,7 @@ def _slug(name: str) -> str:
 
 
 def _new_topic(word: Text, topics: Sequence[Topic], shipped: Game, game: Game) -> Topic | None:
-    if (known := _named(word, shipped.topics)) and not _named(known.id, topics):
+    if (known := entry_named(word, shipped.topics)) and not entry_named(known.id, topics):
         return Topic(known.id, known.name, places={"": word.where})
     name = " ".join(word.split())
     listed = [own for topic in game.topics for own in (topic.id, topic.name.casefold())]
@@ -86,7 +82,7 @@ def _new_topic(word: Text, topics: Sequence[Topic], shipped: Game, game: Game) -
         return None
     stem = _slug(name) or "topic"
     ids = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    topic_id = next(own for own in ids if not _named(own, topics))
+    topic_id = next(own for own in ids if not entry_named(own, topics))
     # A card finds its topic by the name in any case, but not by "SS" for "ß".
     if (capital := name[0].upper() + name[1:]).casefold() == name.casefold():
         name = capital
@@ -94,7 +90,7 @@ def _new_topic(word: Text, topics: Sequence[Topic], shipped: Game, game: Game) -
 
 
 def without_unused_entries(game: Game, cards: Sequence[Card], findings: Findings) -> Game:
-    """A retired card keeps its page on the site, and for that its topic and level."""
+    """Drop the topics and levels that no card names. Retired cards count, for their pages."""
 
     def used(entries: Sequence[E], kind: str) -> tuple[E, ...]:
         named = {getattr(card, kind) for card in cards}
@@ -109,7 +105,7 @@ def without_unused_entries(game: Game, cards: Sequence[Card], findings: Findings
 
 
 def with_chances_kept(game: Game, before: Game) -> Game:
-    """The assumed success rates go by a level's rank, which a dropped level would shift."""
+    """Keep each level's assumed success rate, which dropping a lower level would shift."""
     right = {key: rate for key, rate in before.simulation.right.items() if game.level(key)}
     for level_id, chance in game.chances.items():
         if (earlier := before.chances.get(level_id, chance)) != chance:
@@ -118,7 +114,7 @@ def with_chances_kept(game: Game, before: Game) -> Game:
 
 
 def with_pinned_looks(game: Game, look: Look, findings: Findings) -> Game:
-    """`look` is the one that the game had before its lists changed."""
+    """Let each topic and level keep what it had in `look`, and give new ones a spare look."""
     topics = _pinned(game.topics, look.topics, look.layout.topics, "topics", findings)
     levels = _pinned(game.levels, look.levels, look.layout.levels, "levels", findings)
     return replace(game, topics=topics, levels=levels)
@@ -126,19 +122,19 @@ def with_pinned_looks(game: Game, look: Look, findings: Findings) -> Game:
 
 def _pinned(
     entries: Sequence[E],
-    dealt: Mapping[str, Badge | LevelLook],
+    assigned: Mapping[str, Badge | LevelLook],
     looks: Mapping[Text, Badge | LevelLook],
     key: str,
     findings: Findings,
 ) -> tuple[E, ...]:
-    if [entry.id for entry in entries] == list(dealt):
+    if [entry.id for entry in entries] == list(assigned):
         return tuple(entries)
     names: dict[str, Text] = {}
     for entry in entries:
-        name = next((name for name in looks if looks[name] is dealt.get(entry.id)), None)
+        name = next((name for name in looks if looks[name] is assigned.get(entry.id)), None)
         if name and (name not in names.values() or name in (entry.id, entry.look.lower())):
             names[entry.id] = name
-    # Those that the layout has an entry for choose first.
+    # Entries whose id the layout lists choose first.
     for entry in sorted(entries, key=lambda entry: entry.id not in looks):
         if entry.id not in names:
             if spare := _spare_look(entry.id, looks, names.values()):
@@ -152,7 +148,7 @@ def _pinned(
 
     def pinned(entry: E) -> E:
         name = names.get(entry.id, entry.look)
-        by_id = name == entry.id and (entry.id in dealt or isinstance(entry, Level))
+        by_id = name == entry.id and (entry.id in assigned or isinstance(entry, Level))
         return entry if by_id or name == entry.look.lower() else replace(entry, look=name)
 
     return tuple(map(pinned, entries))

@@ -1,4 +1,4 @@
-"""The counts, markers, unlocks and victory of a game, moved as far as its cards make necessary."""
+"""Adjust a game's counts, markers, unlocks and victory, as far as its cards make necessary."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ MAX_STALLED = 0.05
 
 
 def with_players(game: Game, players: int | None) -> Game:
-    """The game takes this many players, and its playing time is for them."""
+    """Make the game allow this many players, and estimate its playing time for them."""
     allowed, assumed = game.players, game.simulation
     if players:
         allowed = replace(allowed, min=min(allowed.min, players), max=max(allowed.max, players))
@@ -30,7 +30,7 @@ def with_players(game: Game, players: int | None) -> Game:
 
 
 def with_true_counts(game: Game, counts: Counts) -> Game:
-    """A quota is widened only if the cards break it, and a supply of markers only ever grows."""
+    """Set the counts to the cards'. Quotas widen and marker supplies grow only as needed."""
     levels = []
     for level in game.levels:
         sizes, quota = [row[level.id] for row in counts.values()], level.per_topic
@@ -50,7 +50,7 @@ def with_true_counts(game: Game, counts: Counts) -> Game:
 
 
 def winnable(game: Game, counts: Counts) -> Game:
-    """Every level can be unlocked, and the game won. Its counts must be true already."""
+    """Ease the game until every level unlocks and it can be won. Counts must be true already."""
     most = max(game.markers.pass_size, LARGEST_PASS)
     opened: list[Level] = []
 
@@ -78,7 +78,7 @@ def winnable(game: Game, counts: Counts) -> Game:
 
 
 def _with_hardest_level(victory: Requirement, levels: Sequence[Level]) -> Requirement:
-    """If victory asks only for levels that have no cards, the hardest one left stands in."""
+    """Make victory ask for the hardest level left, if those that it asks for have no cards."""
     decks = [level.id for level in levels if level.cards]
     if len(decks) < 2 or not victory.answered or any(level in decks for level in victory.answered):
         return victory
@@ -86,7 +86,7 @@ def _with_hardest_level(victory: Requirement, levels: Sequence[Level]) -> Requir
 
 
 def _with_pass_to_match(game: Game, counts: Counts) -> Game:
-    """It has a place for all that is asked for, and none that could never be filled."""
+    """Size the Pass to hold all that is asked for, with no place that could never be filled."""
     needed = max(max(need.markers, need.topics) for need in game.requirements)
     earnable, _ = within_reach(game, counts, game.levels)
     size = max(needed, min(game.markers.pass_size, earnable))
@@ -94,7 +94,7 @@ def _with_pass_to_match(game: Game, counts: Counts) -> Game:
 
 
 def without_dead_ends(game: Game, counts: Counts) -> Game:
-    """Several markers of a topic can fill a Pass before it has enough topics, and for good."""
+    """Ask for fewer topics if too many games stall on a Pass that fills up with too few."""
     certain = math.ceil(game.markers.pass_size / game.markers.max_per_topic)
     if all(need.topics <= certain for need in game.requirements):
         return game
@@ -113,7 +113,7 @@ def marked_as_variant(game: Game, shipped: Game) -> Game:
 
 
 def _rules_of(game: Game) -> list[object]:
-    """What is played, whatever it is called and however it looks."""
+    """Return the numbers that decide how the game plays, without its names and looks."""
     markers = game.markers
     return [
         (game.players.min, game.players.max, game.route.spaces),

@@ -1,9 +1,9 @@
-"""The YAML file that an import writes."""
+"""Write the YAML file of imported cards, and read back the fingerprints in such files."""
 
 import re
 import textwrap
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 
 from bitcoinlumbus_print.jobs.importing.places import by_reason, places_of
 from bitcoinlumbus_print.load.banks.question import Question
@@ -56,7 +56,7 @@ def _card(question: Question) -> str:
 
 
 def _plain(text: str) -> str:
-    """A file's or sheet's name must not end the comment that it stands in."""
+    """Blank out unprintable characters, by which a name could end the comment that it is in."""
     return "".join(char if char.isprintable() else " " for char in text)
 
 
@@ -65,15 +65,15 @@ def _comment(text: str) -> str:
 
 
 def free_name(folder: File, bank: File) -> str:
-    """The prefix keeps it from being a name that is passed over, or that Windows reserves."""
+    """Return an unused file name. Its prefix rules out names that are skipped or reserved."""
     stem = "-".join(["imported", *re.findall(r"[^\W_]+", bank.stem.lower())])[:_MAX_NAME_LENGTH]
     taken = {file.name for file in folder.children()}
-    names = (f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+    names = chain([f"{stem}.yaml"], (f"{stem}-{number}.yaml" for number in count(2)))
     return next(name for name in names if name not in taken and not (folder / name).exists())
 
 
 def imported_ids(folder: File) -> dict[str, str]:
-    """The fingerprint that each imported card had then, to its id."""
+    """Return the id of each imported card, by the fingerprint that it was imported with."""
     return {
         mark: card_id
         for path in card_files(folder)

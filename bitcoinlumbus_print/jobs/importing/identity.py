@@ -1,4 +1,4 @@
-"""Which questions are new to the edition, and the ids that they get."""
+"""Find the questions that are new to the edition, and give them ids."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,7 @@ _NUMBERED = re.compile(rf"{_PREFIX}([0-9]{{1,6}})", re.IGNORECASE)
 
 
 def _gist(question: str, choices: Sequence[str]) -> tuple[str, frozenset[str]]:
-    """Two cards that share this are an error."""
+    """Return what identifies a question. Two cards that share it are an error."""
     return question_gist(question), frozenset(map(choice_gist, choices))
 
 
@@ -32,27 +32,24 @@ def reject_repeats(questions: Sequence[Question]) -> None:
 
 
 def new_ones(questions: Sequence[Question], edition: Edition, folder: File) -> list[Question]:
-    """A card is known by its words or, once they are edited, by the fingerprint beside its id."""
+    """Return the questions that match no card, by its words or its import's fingerprint."""
     by_id = {str(card.id): card for card in edition.cards}
     marked = {mark: by_id[id] for mark, id in imported_ids(folder).items() if id in by_id}
     worded = {_gist(card.question, card.choices): card for card in edition.cards}
     new = []
     for question in questions:
-        card = worded.get(_gist(question.text, question.choices)) or marked.get(
-            question.fingerprint
-        )
+        gist, right = _gist(question.text, question.choices), choice_gist(question.right_choice)
+        card = worded.get(gist) or marked.get(question.fingerprint)
         if card is None:
             new.append(question)
-        elif card.answer and choice_gist(question.right_choice) in map(
-            choice_gist, card.wrong_choices
-        ):
+        elif card.answer and right in map(choice_gist, card.wrong_choices):
             question.id = card.id
             question.reject("already a card, but with another right answer. Check that card")
     return new
 
 
 def give_ids(questions: Sequence[Question], edition: Edition) -> None:
-    """Numbered on from the highest in use, so that a deleted card's id is not filled in again."""
+    """Number the questions on from the highest id in use, so that no old id is used again."""
     taken = {str(card.id).upper() for card in edition.cards}
     taken |= {card_id.upper() for card_id in edition.published_ids}
     number = max((int(m[1]) for card_id in taken if (m := _NUMBERED.fullmatch(card_id))), default=0)

@@ -15,10 +15,10 @@ def by_reason(questions: Iterable[Question]) -> dict[str, list[Question]]:
 
 
 def places_of(questions: Sequence[Question], most: int | None = None) -> str:
-    """Such as "rows 2, 5 and 7 more". One that is a card already is given with its id."""
+    """Name the questions' places, as in "rows 2, 5 and 7 more", with the id of any card."""
     parts = []
     for unit, own in groupby(questions[:most], lambda question: question.place.unit):
-        numbers = [f"{q.place.number}{f' ({q.id})' * bool(q.id)}" for q in own]
-        parts.append(f"{unit}{'s' * (len(numbers) > 1)} {', '.join(numbers)}")
+        numbers = [f"{q.place.number} ({q.id})" if q.id else str(q.place.number) for q in own]
+        parts.append(f"{unit}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}")
     more = len(questions) - len(questions[:most])
-    return "; ".join(parts) + f" and {more:,} more" * bool(more)
+    return "; ".join(parts) + (f" and {more:,} more" if more else "")

@@ -1,11 +1,11 @@
-"""A bank's categories and difficulties in, the edition's topics and levels out."""
+"""Match a bank's categories and difficulties to the edition's topics and levels."""
 
 import re
 from collections.abc import Sequence
 
 from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError, Question, Remedy
 from bitcoinlumbus_print.model.findings import CannotRunError, counted, quoted, suggestion
-from bitcoinlumbus_print.model.game import Level, Topic
+from bitcoinlumbus_print.model.game import Level, Topic, entry_named
 
 # From 0, the first level, to 1, the last.
 _DIFFICULTIES = {
@@ -17,12 +17,11 @@ _EXAMPLES = 3
 
 
 def _id_for(word: str, known: Sequence[Level | Topic]) -> str:
-    spelling = " ".join(word.casefold().split())
-    return next((str(e.id) for e in known if spelling in (e.id, e.name.casefold())), "")
+    return str(entry.id) if (entry := entry_named(word, known)) else ""
 
 
 def chosen(word: str | None, known: Sequence[Level | Topic], kind: str) -> str:
-    """The id that --topic or --level means, or "" if it was not given."""
+    """Return the id that --topic or --level means, or "" if it was not given."""
     if word and not _id_for(word, known):
         hint = suggestion(word, (entry.id for entry in known))
         raise CannotRunError(f"This edition has no {kind} {quoted(word)}. {hint}")
@@ -34,18 +33,17 @@ def give_topics(
 ) -> None:
     default = default or (topics[0].id if len(topics) == 1 else "")
     found = {question.topic: _topic_for(question.topic, topics) for question in questions}
-    strange = [quoted(category, 30) for category, topic in found.items() if category and not topic]
-    examples = ", ".join(strange[:_EXAMPLES]) + (", ..." if len(strange) > _EXAMPLES else "")
+    unknown = [quoted(category, 30) for category, topic in found.items() if category and not topic]
+    examples = ", ".join(unknown[:_EXAMPLES]) + (", ..." if len(unknown) > _EXAMPLES else "")
     if questions and not default and not any(found.values()):
+        has = f" (it has {examples})" if unknown else ""
         raise OptionNeededError(
-            f"The bank names none of this edition's topics{f' (it has {examples})' * bool(strange)}"
-            f". They are: {', '.join(topic.id for topic in topics)}.",
+            f"The bank names none of this edition's topics{has}. "
+            f"They are: {', '.join(topic.id for topic in topics)}.",
             Remedy("Give one for its cards, such as", ["--topic", topics[0].id]),
         )
-    if strange and default:
-        notes.add(
-            f"Categories that are no topic in game.yaml went to {default}: {examples}",
-        )
+    if unknown and default:
+        notes.add(f"Categories that are no topic in game.yaml went to {default}: {examples}")
     for question in questions:
         question.topic = found[question.topic] or default
         if not question.topic:
@@ -53,7 +51,7 @@ def give_topics(
 
 
 def _topic_for(category: str, topics: Sequence[Topic]) -> str:
-    """A category may be a path, as in "Science: Computers". Its narrowest part counts first."""
+    """Return a category's topic, or "". In "Science: Computers", the last part counts first."""
     parts = [category, *reversed(re.split(r"[:/>]", category))]
     return next(filter(None, (_id_for(part, topics) for part in parts)), "")
 
@@ -75,7 +73,7 @@ def give_levels(
 
 
 def _levels_for(words: Sequence[str], levels: Sequence[Level]) -> dict[str, str]:
-    """Numbers count from 1, or from 0 if there is one. A longer scale is shared out."""
+    """Return each difficulty's level. Numbers count from 1 or 0; a longer scale is shared out."""
     numbers = {word: int(word) for word in words if re.fullmatch(r"[0-9]{1,4}", word)}
     lowest = min([1, *numbers.values()])
     span = max([len(levels) - 1, 1, *(number - lowest for number in numbers.values())])

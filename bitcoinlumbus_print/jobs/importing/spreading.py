@@ -1,4 +1,4 @@
-"""Right answers over A to D, for a bank that always gives the right one first."""
+"""Spread the right answers over A to D, for a bank that always gives the right one first."""
 
 import re
 from collections import Counter
@@ -54,7 +54,7 @@ def _may_rely_on_order(question: Question) -> bool:
 
 
 def spread_answers(questions: Sequence[Question], lists: WordLists, notes: Notes) -> None:
-    """Evenly in each level, and the same way whatever the order of the bank's rows."""
+    """Spread the answers evenly in each level, the same way in any order of the bank's rows."""
     phrases = (rf"\b{re.escape(phrase)}\b" for phrase in lists.all_of_the_above if phrase)
     pointer = re.compile("|".join([*_POINTS_AT_OTHERS, *phrases]), re.IGNORECASE)
     free = []
@@ -87,7 +87,7 @@ def _arrange(question: Question, choices: list[str]) -> None:
 
 
 def _in_numerical_order(choices: list[str]) -> list[str]:
-    """Empty unless all are numbers with the same words around them. A falling order stays."""
+    """Sort choices that are numbers of one unit, or else return []. A falling order stays."""
     matches = {choice: match for choice in choices if (match := _NUMBER.fullmatch(choice))}
     units = {(match[1], match[3].removesuffix("s")) for match in matches.values()}
     if len(matches) < len(choices) or len(units) > 1:

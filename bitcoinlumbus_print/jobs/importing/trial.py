@@ -1,4 +1,4 @@
-"""Questions tried as cards, by the real checks and the real layout."""
+"""Try questions as cards, with the real checks and the real layout."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,8 +11,9 @@ from bitcoinlumbus_print.kit.pieces.deck import quiz_card
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.banks.question import Notes, Question
 from bitcoinlumbus_print.load.card_fields import Entry, make_cards
+from bitcoinlumbus_print.load.cards import in_print_order
 from bitcoinlumbus_print.model import codes
-from bitcoinlumbus_print.model.card import Card, id_order
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import FileNotes, Findings, Where
 from bitcoinlumbus_print.model.printing import Printing
@@ -33,7 +34,7 @@ _WAIVER = "Imported as the bank has it, not reviewed"
 
 
 def try_cards(questions: Sequence[Question], edition: Edition, notes: Notes) -> None:
-    """Reject what would not print. A back's trouble moves to the details, which no card shows."""
+    """Reject what would not print, after moving what spoils a back to the unprinted details."""
     while questions:
         faults, again = _faults(questions, edition), []
         for question in questions:
@@ -63,7 +64,7 @@ def _cards(questions: Sequence[Question], edition: Edition, findings: Findings) 
 
 
 def _faults(questions: Sequence[Question], edition: Edition) -> defaultdict[str | None, list[str]]:
-    """By id, the codes that no waiver could silence."""
+    """Return the codes that no waiver could silence, by card id."""
     findings = Findings()
     alone = replace(edition, cards=tuple(_cards(questions, edition, findings)))
     check_edition(replace(alone, published_ids=()), findings)
@@ -79,14 +80,12 @@ def _faults(questions: Sequence[Question], edition: Edition) -> defaultdict[str 
 
 
 def waive_remarks(questions: Sequence[Question], edition: Edition) -> list[str]:
-    """Waive what each card raises. Returns the new warnings that are left."""
+    """Waive each card's editorial warnings, and return the codes of new ones that are left."""
     before, after = Findings(), Findings()
     check_edition(edition, before)
     cards = [*edition.cards, *_cards(questions, edition, after)]
     # In print order, since of two cards that are alike the later one is warned of.
-    ranks = {level.id: rank for rank, level in enumerate(edition.game.levels)}
-    cards.sort(key=lambda card: (ranks.get(card.level, len(ranks)), id_order(card.id)))
-    check_edition(replace(edition, cards=tuple(cards)), after)
+    check_edition(replace(edition, cards=in_print_order(cards, edition.game)), after)
     by_id = {question.id: question for question in questions}
     old = {(finding.code, finding.where) for finding in before}
     remaining = set()

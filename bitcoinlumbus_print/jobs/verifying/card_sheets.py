@@ -1,4 +1,4 @@
-"""Cards on sheets. It shares no placement code with the sheets that it checks."""
+"""Verify the cards on printed sheets, without the placement code that laid them out."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -20,23 +20,18 @@ def sheet_faults(
     sheets: SheetEntry,
 ) -> Iterator[str]:
     cards = sorted(entries, key=lambda card: card.sheet)
-    names = (
-        [f"{stem}-fronts.pdf", f"{stem}-backs.pdf"]
-        if sheets.sides == "separate"
-        else [f"{stem}.pdf"]
-    )
+    separate = sheets.sides == "separate"
+    names = [f"{stem}-fronts.pdf", f"{stem}-backs.pdf"] if separate else [f"{stem}.pdf"]
     pages_a_sheet = 2 if sheets.sides.endswith("edge") else 1
     wanted = pages_a_sheet * max((card.sheet for card in cards), default=0)
     for name in names:
         if (found := len(documents[name]) if name in documents else 0) != wanted:
             yield f"{name} has {found} readable pages, not {wanted}."
             return
-    paper = PAPER_SIZES[sheets.paper]
+    paper, upside_down = PAPER_SIZES[sheets.paper], _turns_over_its_top(sheets)
     for sheet, batch in groupby(cards, key=lambda card: card.sheet):
         front = PageScan(documents[names[0]][(sheet - 1) * pages_a_sheet])
-        back = PageScan(
-            documents[names[-1]][sheet * pages_a_sheet - 1], upside_down=_turns_over_its_top(sheets)
-        )
+        back = PageScan(documents[names[-1]][sheet * pages_a_sheet - 1], upside_down=upside_down)
         for side in (front, back):
             # A sheet to fold lies whichever way holds more cards.
             size = sorted(side.size) if sheets.sides == "fold" else side.size
@@ -48,7 +43,7 @@ def sheet_faults(
 
 
 def _turns_over_its_top(sheets: SheetEntry) -> bool:
-    """Then top and bottom swap places; turned about its long edge, left and right do."""
+    """Tell whether turning a sheet over swaps top and bottom, and not left and right."""
     return sheets.sides in ("short-edge", "fold")
 
 
@@ -57,11 +52,11 @@ def _faults_of(
 ) -> Iterator[str]:
     place = Box(card.x, card.y, *sheets.card_size)
     upside_down = _turns_over_its_top(sheets)
-    behind = (
-        place._replace(y=back.height - place.bottom)
-        if upside_down
-        else place._replace(x=back.width - place.right)
-    ).moved(sheets.back_offset[0], -sheets.back_offset[1])
+    if upside_down:
+        behind = place._replace(y=back.height - place.bottom)
+    else:
+        behind = place._replace(x=back.width - place.right)
+    behind = behind.moved(sheets.back_offset[0], -sheets.back_offset[1])
     if not front.shows(place, card.front):
         yield "its front is not in its place"
     if not back.shows(behind, card.back):

@@ -1,4 +1,4 @@
-"""Reprints and shop files, each held to what the manifest recorded of it."""
+"""Verify reprints and shop files against what the manifest recorded of each."""
 
 import math
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _SAME_SIZE = 0.05
 
 
 class Exports(Struct):
-    """`checked` names those that were read back. A note is no fault."""
+    """The exports that were read back, their faults, and notes, which are not faults."""
 
     checked: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
@@ -29,7 +29,7 @@ class Exports(Struct):
 
 
 def verify_exports(output: File, manifest: Manifest) -> Exports:
-    """One that was deleted whole is no fault, and nor is one of another edition than the kit."""
+    """Read every export back. One that is deleted whole, or of another edition, gets a note."""
     described: dict[str, dict[str, Contents]] = {}
     for name, entry in manifest.exports.items():
         if isinstance(entry.contents, Contents):
@@ -103,7 +103,7 @@ def _page_faults(page: pdfium.PdfPage, face: FaceEntry) -> Iterator[str]:
 
 
 def _picture_faults(data: bytes, contents: Contents) -> Iterator[str]:
-    """A picture has no text to read, so its code and its hash tell which card it shows."""
+    """Yield a picture's faults. It has no text, so its code and hash tell which card it is."""
     picture = decoded(data)
     if picture is None:
         yield "it cannot be opened as a picture"

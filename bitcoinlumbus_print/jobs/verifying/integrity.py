@@ -1,4 +1,4 @@
-"""What holds for every file: it is there, it is unchanged, and a PDF embeds its fonts."""
+"""Verify what holds for every file: it is there, it is unchanged, and a PDF embeds its fonts."""
 
 import pypdfium2 as pdfium
 

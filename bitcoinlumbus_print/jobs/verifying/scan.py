@@ -1,4 +1,4 @@
-"""A page or a picture as it will be seen. Boxes are in mm from the upper left corner."""
+"""Inspect a page or a picture as it will be seen. Boxes are in mm from the upper left corner."""
 
 import re
 import unicodedata
@@ -26,13 +26,11 @@ class Scan:
         self._image, self._per_mm = image.convert("L"), pixels_per_mm
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
-        left, top, right, bottom = (
-            round(v * self._per_mm) for v in (*box[:2], box.right, box.bottom)
-        )
-        return left, top, right, bottom
+        left, top, right, bottom = (mm * self._per_mm for mm in (*box[:2], box.right, box.bottom))
+        return round(left), round(top), round(right), round(bottom)
 
     def frame_error(self, card: Box) -> float:
-        """How far the ink's edges are from where the white border ends."""
+        """Return how far, in mm, the ink's edges are from where the white border ends."""
         window = self._pixels(card.inset(0.5))
         ink = self._image.crop(window).point(_INKED).getbbox()
         if ink is None:
@@ -48,20 +46,19 @@ class Scan:
             return "its QR code cannot be read"
         if code.text != address:
             return f"its QR code opens {code.text}, not {address}"
-        return (
-            "its back is upside down" if (90 < code.rotation % 360 < 270) != upside_down else None
-        )
+        is_turned = 90 < code.rotation % 360 < 270
+        return "its back is upside down" if is_turned != upside_down else None
 
 
 class PageScan(Scan):
-    """With its text as well."""
+    """A scan of a PDF page, which has its text as well."""
 
     def __init__(self, page: pdfium.PdfPage, *, upside_down: bool = False) -> None:
         self.width, self.height = (side * MM_PER_PT for side in page.get_size())
         self.size = [self.width, self.height]
         super().__init__(page.render(_DPI / 72, grayscale=True).to_pil(), _DPI / 25.4)
         # PDFium orders the pieces of a line from left to right as the page is held.
-        page.set_rotation(180 * upside_down)
+        page.set_rotation(180 if upside_down else 0)
         self._text = page.get_textpage()
         page.set_rotation(0)
 
@@ -86,7 +83,7 @@ def _squeezed(text: str) -> str:
 
 
 def _bare_words(text: str) -> list[str]:
-    """Runs of letters or of digits, without their marks."""
+    """Return the runs of letters or of digits, without their accents and other marks."""
     parted = unicodedata.normalize("NFKD", text)
     unmarked = "".join(char for char in parted if not unicodedata.combining(char))
     return re.findall(r"\d+|[a-zA-Z]+|[^\W\d_a-zA-Z]+", unmarked)

@@ -37,7 +37,7 @@ def table_questions(tables: Sequence[CellTable], named: Named, notes: Notes) -> 
 
 
 class _BankTable:
-    """Turns one table's rows into questions, and rejects those that are in doubt."""
+    """One table of a bank. It turns rows into questions, and rejects those in doubt."""
 
     def __init__(self, table: CellTable, columns: Columns) -> None:
         self._table, self._columns, self._rows = table, columns, list(table.rows)

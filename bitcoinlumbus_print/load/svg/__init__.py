@@ -1,1 +1,1 @@
-"""Reading SVG: the part of it that flat colors on paper can show."""
+"""Read the part of SVG that flat colors on paper can show."""

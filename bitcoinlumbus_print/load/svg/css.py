@@ -21,7 +21,7 @@ Declaration = tuple[bool, str, str]
 
 
 class _MeteredElement(cssselect2.ElementWrapper):  # type: ignore[misc]
-    """Spends steps on whatever a selector looks at, since matching can take exponential time."""
+    """An element that charges for all that a selector reads: matching can be exponential."""
 
     def __getattribute__(self, name: str) -> Any:
         value = super().__getattribute__(name)
@@ -38,7 +38,9 @@ def style_declarations(style: str) -> list[Declaration]:
     return _declarations(_tokens(style))
 
 
-def match_sheets(root: Element, lines: Mapping[Element, int]) -> dict[Element, list[Declaration]]:
+def match_style_sheets(
+    root: Element, lines: Mapping[Element, int]
+) -> dict[Element, list[Declaration]]:
     """Return what the <style> elements declare for each element, the weakest first."""
     matcher = cssselect2.Matcher()
     for sheet in root.iter("style"):

@@ -28,18 +28,18 @@ _CHARACTERS_PER_STEP = 20
 
 
 class SvgDocument:
-    def __init__(self, source: str) -> None:
+    def __init__(self, text: str) -> None:
         self._lines: dict[Element, int] = {}
-        self.root = self._parse(source)
+        self.root = self._parse(text)
         if self.root.tag != "svg":
             raise UnprintableError("This is not a valid SVG file: it does not start with <svg>.")
         self._by_id = {element.get("id"): element for element in reversed(self._lines)}
         self._styles: dict[str, list[Declaration]] = {}
-        self._from_sheets: dict[Element, list[Declaration]] = {}
+        self._from_style_sheets: dict[Element, list[Declaration]] = {}
         if self.root.find(".//style") is not None:
-            from bitcoinlumbus_print.load.svg.css import match_sheets
+            from bitcoinlumbus_print.load.svg.css import match_style_sheets
 
-            self._from_sheets = match_sheets(self.root, self._lines)
+            self._from_style_sheets = match_style_sheets(self.root, self._lines)
 
     def line(self, element: Element) -> int:
         return self._lines[element]
@@ -56,7 +56,7 @@ class SvgDocument:
         given = dict(element.attrib)
         if _XLINK_HREF in given:
             given.setdefault("href", given[_XLINK_HREF])
-        css = self._from_sheets.get(element, [])
+        css = self._from_style_sheets.get(element, [])
         if "style" in given:
             css = css + self._style(given["style"])
         spend(len(given) + len(css))
@@ -68,7 +68,7 @@ class SvgDocument:
         spend(sum(map(len, given.values())) // 4)
         return {name: text for name, raw in given.items() if (text := raw.strip()) not in _NOT_SET}
 
-    def _parse(self, source: str) -> Element:
+    def _parse(self, text: str) -> Element:
         parser, builder = expat.ParserCreate(namespace_separator="}"), TreeBuilder()
         opened: list[str] = []
 
@@ -91,10 +91,10 @@ class SvgDocument:
         parser.EndElementHandler = lambda _: builder.end(opened.pop())
         parser.CharacterDataHandler = builder.data
         parser.ProcessingInstructionHandler = instruction
-        if "<!DOCTYPE" in source:
-            _pay_for_entities(parser, source)
+        if "<!DOCTYPE" in text:
+            _pay_for_entities(parser, text)
         try:
-            parser.Parse(source, True)
+            parser.Parse(text, True)
         except OverLimitError as error:
             error.line = parser.CurrentLineNumber
             raise
@@ -111,9 +111,9 @@ class SvgDocument:
         return self._styles[style]
 
 
-def _pay_for_entities(parser: expat.XMLParserType, source: str) -> None:
+def _pay_for_entities(parser: expat.XMLParserType, text: str) -> None:
     """Charge for the text that a <!DOCTYPE> makes the parser repeat, before it does."""
-    uses = Counter(found[1] for found in _ENTITY.finditer(source))
+    uses = Counter(found[1] for found in _ENTITY.finditer(text))
 
     def entity(name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
         if set(_ENTITY.findall(value or "")) - _XML_ENTITIES:

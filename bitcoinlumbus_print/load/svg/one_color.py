@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from bitcoinlumbus_print.load.svg import regions
 from bitcoinlumbus_print.load.svg.outlines import rectangle
-from bitcoinlumbus_print.load.svg.regions import Region
+from bitcoinlumbus_print.load.svg.regions import Layer, Region
 from bitcoinlumbus_print.load.svg.spots import IN_CELL, SPOTS_ACROSS
 from bitcoinlumbus_print.load.svg.values import UnprintableError
 from bitcoinlumbus_print.model.artwork import ArtShape
 from bitcoinlumbus_print.model.budget import spend
-from bitcoinlumbus_print.model.color import channels
+from bitcoinlumbus_print.model.color import BLACK, WHITE, channels
 
-_INK, _PAPER = "#000000", "#FFFFFF"
 # Differences of tone, where black to white is 1: what looks alike, and what stands out.
 _SAME_TONE, _CONTRAST = 0.06, 0.2
 # A color is pale if it has less than this share of the strongest one's contrast to the ground.
@@ -23,7 +22,6 @@ _MOSTLY = 0.8
 _STRAY_SPOTS = 8
 
 Spot = tuple[float, float]
-Layer = tuple[Region, str]
 
 
 class _Grid:
@@ -73,9 +71,9 @@ def one_color(shapes: list[ArtShape], width: float, height: float) -> list[ArtSh
     areas = [area for area, _ in layers]
     if ground or not all(inked) or not all(regions.holds(frame, a.bounds) for a in areas):
         areas = [_joined(areas, inked, frame, grid)]
-        shapes = [regions.filled(areas[0], _INK)]
+        shapes = [regions.filled(areas[0], BLACK)]
     empty = not any(any(grid.spots(area)) for area in areas)
-    if grid.covered_by(*areas) or (empty and ground not in (None, _PAPER)):
+    if grid.covered_by(*areas) or (empty and ground not in (None, WHITE)):
         raise UnprintableError(
             "In one color this symbol is a solid block. Draw its shape in black on nothing."
         )
@@ -93,18 +91,14 @@ def _tone(color: str) -> float:
 def _inked(layers: list[Layer], ground: str | None, grid: _Grid) -> list[bool]:
     """Return for each layer whether it prints. The others are cut out of what lies beneath."""
     colors = {color for _, color in layers}
-    depth = {color: abs(_tone(color) - _tone(ground or _PAPER)) for color in colors}
-    if len(colors) < 2 or max(depth.values()) <= _SAME_TONE:
+    contrast = {color: abs(_tone(color) - _tone(ground or WHITE)) for color in colors}
+    if len(colors) < 2 or max(contrast.values()) <= _SAME_TONE:
         return [color != ground for _, color in layers]
     spots = [set(grid.spots(area)) or {grid.nearest(area)} for area, _ in layers]
-    strongest = max(depth.values())
-    pale = {color for color in colors if depth[color] < _PALE * strongest}
-    strong_spots = {
-        spot
-        for (_, color), own in zip(layers, spots, strict=True)
-        if color not in pale
-        for spot in own
-    }
+    strongest = max(contrast.values())
+    pale = {color for color in colors if contrast[color] < _PALE * strongest}
+    strong = (own for (_, color), own in zip(layers, spots, strict=True) if color not in pale)
+    strong_spots = set[Spot]().union(*strong)
     inked = []
     top: dict[Spot, tuple[float, bool]] = {}
     for (_, color), own in zip(layers, spots, strict=True):
@@ -114,7 +108,7 @@ def _inked(layers: list[Layer], ground: str | None, grid: _Grid) -> list[bool]:
         as_hole = sum(ink == (abs(tone - other) >= _CONTRAST) for other, ink in beneath)
         is_detail = as_hole >= _MOSTLY * len(own)
         # A pale shape that stands by itself is a part of the symbol like any other.
-        is_light = depth[color] <= _SAME_TONE or (color in pale and own & strong_spots)
+        is_light = contrast[color] <= _SAME_TONE or (color in pale and own & strong_spots)
         inked.append(not is_detail and not is_light)
         top |= dict.fromkeys(own, (tone, inked[-1]))
     return inked

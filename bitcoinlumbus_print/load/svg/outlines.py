@@ -39,7 +39,8 @@ def outline_of(tag: str, given: Mapping[str, str], width: float, height: float) 
         case _:
             spend(len(given.get("points", "")))
             points = " ".join(map(str, numbers(given.get("points", ""))))
-            return read_path(f"M{points}{'z' * (tag == 'polygon')}") if points else []
+            closing = "z" if tag == "polygon" else ""
+            return read_path(f"M{points}{closing}") if points else []
 
 
 def diagonal(width: float, height: float) -> float:

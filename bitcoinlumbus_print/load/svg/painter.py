@@ -31,9 +31,8 @@ _MAX_ASPECT = 1000
 _GROUPS = frozenset({"svg", "g", "a", "switch", "use"})
 _UNPRINTABLE = frozenset({"text", "image", "foreignObject"})
 _DRAWN = SHAPES | _GROUPS | _UNPRINTABLE
-_EFFECTS = frozenset(
-    {"mask", "mask-image", "filter", "mix-blend-mode", "rotate", "scale", "translate"}
-)
+_CONDITIONS = frozenset({"requiredExtensions", "systemLanguage"})
+_EFFECTS = {"mask", "mask-image", "filter", "mix-blend-mode", "rotate", "scale", "translate"}
 _MARKERS = itemgetter("marker", "marker-start", "marker-mid", "marker-end")
 _TAKE_MARKERS = frozenset({"path", "line", "polyline", "polygon"})
 _SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
@@ -103,7 +102,7 @@ class Painter:
             style |= _ROUND_ENDS
         if style["color"].lower() == "currentcolor":
             style["color"] = outer.style["color"]
-        matrix, opacity, clips, effect = outer.matrix, outer.opacity, outer.clips, outer.effect
+        matrix, opacity, effect = outer.matrix, outer.opacity, outer.effect
         if "transform" in given:
             origin = "center" if element is self._document.root else "0 0"
             matrix @= _transform(given, origin, outer.viewport)
@@ -117,19 +116,14 @@ class Painter:
             if value not in ("none", "normal") and not self._names_nothing(value):
                 message = f'The effect "{name}" cannot be printed. Use paths with flat colors.'
                 effect = UnprintableError(message, self._document.line(element))
-        context = _Context(
-            matrix,
-            outer.viewport,
-            style,
-            opacity,
-            clips,
-            effect,
-            (*outer.within, element),
-            outer.is_clip,
+        within = (*outer.within, element)
+        context = outer._replace(
+            matrix=matrix, style=style, opacity=opacity, effect=effect, within=within
         )
-        if given.get("clip-path", "none") != "none" and element is not self._document.root:
-            context = self._clipped(given["clip-path"], context)
-        return context
+        # The root's clip applies inside its viewBox, which `_draw` sets up.
+        if element is self._document.root:
+            return context
+        return self._clipped(given.get("clip-path", "none"), context)
 
     def _names_nothing(self, value: str) -> bool:
         return value.startswith("url(") and self._document.find(value) is None
@@ -138,34 +132,32 @@ class Painter:
         self, element: Element, given: dict[str, str], context: _Context, use: Mapping[str, str]
     ) -> None:
         visible = context.style["visibility"] not in ("hidden", "collapse")
-        children = list(element)
         if element.tag in SHAPES:
             if visible:
                 self._shape(element.tag, given, context)
-            return
-        if element.tag in _UNPRINTABLE:
+        elif element.tag in _UNPRINTABLE:
             spend(len(list(element.iter())) + sum(map(len, element.itertext())) // 100)
             if visible and (element.tag != "text" or "".join(element.itertext()).strip()):
                 raise UnprintableError(
                     f"<{element.tag}> cannot be printed. Convert it to paths with flat colors."
                 )
-            return
-        if element.tag == "use":
+        elif element.tag == "use":
             if "href" in given and (target := self._document.find(given["href"])) is not None:
                 self._visit(target, context, given)
-            return
-        if element.tag == "switch":
-            conditions = {"requiredExtensions", "systemLanguage"}
-            children = [c for c in children if c.tag in _DRAWN and not conditions & set(c.attrib)]
-            del children[1:]
-        elif element is self._document.root:
-            context = _inside_view_box(given, context, self._width, self._height)
-            context = self._clipped(given.get("clip-path", "none"), context)
-        elif element.tag in ("svg", "symbol"):
-            size = {name: use[name] for name in ("width", "height") if name in use}
-            context = self._inner_viewport(given | size, context)
-        for child in children:
-            self._visit(child, context)
+        elif element.tag == "switch":
+            for child in element:
+                if child.tag in _DRAWN and _CONDITIONS.isdisjoint(child.attrib):
+                    self._visit(child, context)
+                    break
+        else:
+            if element is self._document.root:
+                context = _inside_view_box(given, context, self._width, self._height)
+                context = self._clipped(given.get("clip-path", "none"), context)
+            elif element.tag in ("svg", "symbol"):
+                size = {name: use[name] for name in ("width", "height") if name in use}
+                context = self._inner_viewport(given | size, context)
+            for child in element:
+                self._visit(child, context)
 
     def _inner_viewport(self, given: dict[str, str], context: _Context) -> _Context:
         width = length(given.get("width", "100%"), context.viewport[0])

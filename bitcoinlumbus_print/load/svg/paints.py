@@ -64,7 +64,7 @@ def read_pen(style: Mapping[str, str], diagonal: float) -> Pen:
     )
 
 
-def read_dashes(style: Mapping[str, str], diagonal: float) -> list[float]:
+def _read_dashes(style: Mapping[str, str], diagonal: float) -> list[float]:
     if style["stroke-dasharray"] == "none":
         return []
     dashes = [length(d, diagonal) for d in style["stroke-dasharray"].replace(",", " ").split()]
@@ -85,7 +85,7 @@ def painted(
     inside = [ArtShape(fillable, fill, even_odd)] if fillable else []
     if not stroke:
         return inside
-    dashes, order = read_dashes(style, diagonal), style["paint-order"].split()
+    dashes, order = _read_dashes(style, diagonal), style["paint-order"].split()
     stroke_first = "stroke" in order and "fill" not in order[: order.index("stroke")]
     if dashes or not matrix.keeps_circles:
         if dashes and sum(dashes) * matrix.scale < _FINEST_DASHES:

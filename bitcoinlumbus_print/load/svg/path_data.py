@@ -24,7 +24,7 @@ def read_path(data: str) -> Outline:
     # A "z" can make two segments, and any other word less than one.
     spend(len(words) // 2 + 3 * (data.count("z") + data.count("Z")))
     outline: Outline = []
-    x = y = start_x = start_y = pull_x = pull_y = 0.0
+    x = y = start_x = start_y = control_x = control_y = 0.0
     command = kind = previous = ""
     waiting = words[::-1]
     take = waiting.pop
@@ -46,11 +46,13 @@ def read_path(data: str) -> Outline:
             if kind == "c" or kind == "s":
                 if kind == "c":
                     x1, y1 = float(take()) + dx, float(take()) + dy
+                elif previous in "cs":
+                    x1, y1 = 2 * x - control_x, 2 * y - control_y
                 else:
-                    x1, y1 = (2 * x - pull_x, 2 * y - pull_y) if previous in "cs" else (x, y)
-                pull_x, pull_y = float(take()) + dx, float(take()) + dy
+                    x1, y1 = x, y
+                control_x, control_y = float(take()) + dx, float(take()) + dy
                 x, y = float(take()) + dx, float(take()) + dy
-                outline.append(("c", (x1, y1, pull_x, pull_y, x, y)))
+                outline.append(("c", (x1, y1, control_x, control_y, x, y)))
             elif kind in "lhv":
                 x = x if kind == "v" else float(take()) + dx
                 y = y if kind == "h" else float(take()) + dy
@@ -63,14 +65,15 @@ def read_path(data: str) -> Outline:
                 outline.append(("h", ()))
             elif kind in "qt":
                 if kind == "q":
-                    pull_x, pull_y = float(take()) + dx, float(take()) + dy
+                    control_x, control_y = float(take()) + dx, float(take()) + dy
                 elif previous in "qt":
-                    pull_x, pull_y = 2 * x - pull_x, 2 * y - pull_y
+                    control_x, control_y = 2 * x - control_x, 2 * y - control_y
                 else:
-                    pull_x, pull_y = x, y
-                x1, y1 = (x + 2 * pull_x) / 3, (y + 2 * pull_y) / 3
+                    control_x, control_y = x, y
+                x1, y1 = (x + 2 * control_x) / 3, (y + 2 * control_y) / 3
                 x, y = float(take()) + dx, float(take()) + dy
-                outline.append(("c", (x1, y1, (x + 2 * pull_x) / 3, (y + 2 * pull_y) / 3, x, y)))
+                x2, y2 = (x + 2 * control_x) / 3, (y + 2 * control_y) / 3
+                outline.append(("c", (x1, y1, x2, y2, x, y)))
             else:
                 start, curve = complex(x, y), [float(take()) for _ in range(5)]
                 x, y = float(take()) + dx, float(take()) + dy

@@ -5,7 +5,7 @@ Import this one only where a drawing needs it, which no shipped drawing does.
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -19,6 +19,8 @@ from bitcoinlumbus_print.model.artwork import UNITS, ArtShape, Outline, Pen
 from bitcoinlumbus_print.model.budget import spend
 
 Region: TypeAlias = pathops.Path
+# An area and its color.
+Layer = tuple[Region, str]
 # Left, top, right and bottom.
 Box = tuple[float, float, float, float]
 
@@ -72,10 +74,8 @@ def stroked(
     """Return the area that the pen covers along the outline, after `matrix`."""
     factor = matrix.scale * _MAGNIFIED
     area = region(zoom(factor).apply(outline))
-    cap, join = (
-        pathops.LineCap[f"{pen.cap.upper()}_CAP"],
-        pathops.LineJoin[f"{pen.join.upper()}_JOIN"],
-    )
+    cap = pathops.LineCap[f"{pen.cap.upper()}_CAP"]
+    join = pathops.LineJoin[f"{pen.join.upper()}_JOIN"]
     pattern = [dash * factor for dash in dashes] or None
     _pay_for_stroke(area, pen.weight * factor, pattern or ())
     area.stroke(pen.weight * factor, cap, join, pen.miter_limit, pattern, offset * factor)
@@ -100,7 +100,7 @@ def steps_to_search(area: Region, spots: int) -> int:
     return spots // 2 + (spots + 2) * len(area.verbs) // _SEGMENTS_SEARCHED_PER_STEP
 
 
-def layers(shape: ArtShape) -> list[tuple[Region, str]]:
+def layers(shape: ArtShape) -> list[Layer]:
     """Return the areas that a shape paints, with their colors, from the bottom up."""
     fill = [(region(shape.outline, shape.even_odd), shape.fill)] if shape.fill else []
     line = [(stroked(shape.outline, shape.pen, Matrix()), shape.stroke)] if shape.stroke else []
@@ -129,24 +129,17 @@ def _clipped(shape: ArtShape, clip: Region) -> list[ArtShape]:
     return [filled(intersection(area, clip), color) for area, color in painted]
 
 
-def union(one: Region, other: Region) -> Region:
-    return _combine(one, other, PathOp.UNION)
-
-
-def difference(one: Region, other: Region) -> Region:
-    return _combine(one, other, PathOp.DIFFERENCE)
-
-
-def intersection(one: Region, other: Region) -> Region:
-    return _combine(one, other, PathOp.INTERSECTION)
-
-
 def _combine(one: Region, other: Region, operation: PathOp) -> Region:
     _pay_for_crossings([*_segment_boxes(one), *_segment_boxes(other)])
     try:
         return pathops.op(one, other, operation, fix_winding=False, keep_starting_points=False)
     except pathops.PathOpsError as error:
         raise UnprintableError(TOO_INTRICATE) from error
+
+
+union = partial(_combine, operation=PathOp.UNION)
+difference = partial(_combine, operation=PathOp.DIFFERENCE)
+intersection = partial(_combine, operation=PathOp.INTERSECTION)
 
 
 def _segment_boxes(area: Region) -> Iterator[Box]:

@@ -1,4 +1,4 @@
-"""The grid of spots at which a symbol's areas are compared, and a test on it without Skia."""
+"""Tell without Skia whether a symbol prints as it is, by testing a grid of spots for ink."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -11,7 +11,7 @@ SPOTS_ACROSS = 64
 IN_CELL = 0.487
 # The rows that are searched for ink and for paper. The outermost ones do not count as paper.
 _ROWS = (32, 16, 48, 1, 62)
-# Skia rounds otherwise, so a spot this close to an edge proves nothing.
+# Skia rounds differently, so a spot this close to an edge proves nothing.
 _DOUBT = 0.01
 # Skia forgives a shape this much beyond the frame.
 HAIR = 0.05

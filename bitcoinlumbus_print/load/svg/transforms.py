@@ -1,4 +1,4 @@
-"""Affine maps, and the SVG attributes that state them."""
+"""Read SVG's transforms and viewBoxes as affine maps."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""SVG's numbers, lengths and colors."""
+"""Read SVG's numbers, lengths and colors."""
 
 import re
 from collections.abc import Iterator

@@ -60,7 +60,7 @@ class CellTable(Struct, frozen=True):
 
 
 class TableReader(Struct, frozen=True):
-    """`is_header` is given a row's texts. `header_optional`: the caller knows the columns."""
+    """A reader that finds headers by `is_header`. With `header_optional`, a table needs none."""
 
     policy: Policy
     is_header: Callable[[Sequence[str]], bool]

@@ -11,8 +11,8 @@ from bitcoinlumbus_print.model.text import tidy
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 # What a spreadsheet leaves in a CSV file after it has taken text for a number or a formula.
-_WRECKAGE = r"-?\d(?:[.,]\d+)?[eE][-+]\d\d+|#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)|Err:\d{3}"
-_NEEDS_GUARD = re.compile(rf"'*(?:[-=+@＝＋－＠]|(?:{_WRECKAGE})$)")
+_MANGLED = r"-?\d(?:[.,]\d+)?[eE][-+]\d\d+|#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)|Err:\d{3}"
+_NEEDS_GUARD = re.compile(rf"'*(?:[-=+@＝＋－＠]|(?:{_MANGLED})$)")
 
 
 class Converted(NamedTuple):
@@ -83,6 +83,6 @@ def guard(text: str) -> str:
 def csv_cell(written: str) -> Cell:
     """Return what a cell of a CSV file holds, without escapes and the apostrophe of `guard`."""
     text = unescaped(written)
-    if re.fullmatch(_WRECKAGE, text.strip()):
+    if re.fullmatch(_MANGLED, text.strip()):
         return Converted(quoted(text))
     return text[1:] if text.startswith("'") and _NEEDS_GUARD.match(text) else text

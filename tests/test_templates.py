@@ -7,7 +7,8 @@ from support.editions import ROOT
 from bitcoinlumbus_print.load.game import load_game
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
-from bitcoinlumbus_print.model.templates import SiteTemplates, fill
+from bitcoinlumbus_print.model.site_templates import SiteTemplates
+from bitcoinlumbus_print.model.templates import fill
 from bitcoinlumbus_print.model.text import Text
 
 GAME = load_game(File(ROOT / "content/game.yaml"), None, Findings())

@@ -1,4 +1,4 @@
-"""Fill in labels, rules and site templates in a sandbox: CI builds strangers' pull requests."""
+"""Run Jinja templates, such as labels, in a sandbox: CI builds strangers' pull requests."""
 
 import math
 import re
@@ -9,19 +9,10 @@ from functools import cache, lru_cache
 from types import CodeType
 from typing import Any, NamedTuple, cast
 
-from jinja2 import (
-    BaseLoader,
-    Environment,
-    StrictUndefined,
-    Template,
-    TemplateSyntaxError,
-    nodes,
-    pass_context,
-)
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes, pass_context
 from jinja2.exceptions import TemplateRuntimeError
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from jinja2.utils import missing
 from msgspec import Struct
 
 from bitcoinlumbus_print.model import metering
@@ -43,13 +34,8 @@ class Limits(NamedTuple):
 # A label is filled in for every card, and may hold a card's longest field.
 LABEL_LIMITS = Limits(tokens=500, steps=5_000, characters=25_000)
 RULES_LIMITS = Limits(tokens=20_000, steps=500_000, characters=200_000)
-PAGE_LIMITS = Limits(tokens=20_000, steps=5_000_000, characters=20_000_000)
-# A site's pages share one budget, and each page gives this much back to it.
-_STEPS_PER_PAGE = 5_000
-_MAX_SITE_CHARACTERS = 200_000_000
-_STEPS_TO_COMPILE_A_TOKEN = 50
 _STEPS_TO_START_A_TEMPLATE = 50
-_TOO_MUCH_WORK = "The template loops or repeats too much. Simplify it."
+TOO_MUCH_WORK = "The template loops or repeats too much. Simplify it."
 # Jinja's filters, except those that pad or repeat text, which could fill the memory in one step.
 _FILTERS = (
     "abs", "capitalize", "default", "e", "escape", "first", "int", "items", "join", "last",
@@ -181,30 +167,21 @@ def compile_template(sandbox: Sandbox, source: str, limits: Limits) -> Template:
     return sandbox.template_class.from_code(sandbox, code, {})
 
 
-@cache
-def _sandbox(*, autoescape: bool = False) -> Sandbox:
-    """Return the sandbox that all labels share, or the one that compiles all site templates."""
-    return Sandbox(autoescape=autoescape)
-
-
-@lru_cache(maxsize=64)
-def _compiled_page(source: str, name: str, file: str) -> tuple[CodeType, int]:
-    """Compile a site template once. Its code holds no values, so every site can run it."""
-    return compile_code(_sandbox(autoescape=True), source, PAGE_LIMITS, name, file)
+_label_sandbox = cache(Sandbox)
 
 
 @lru_cache(maxsize=1024)
 def _compiled_label(source: str) -> Template | Exception:
     """Return the label's template, or else its fault, which every card would meet again."""
     try:
-        return compile_template(_sandbox(), source, LABEL_LIMITS)
+        return compile_template(_label_sandbox(), source, LABEL_LIMITS)
     except Exception as error:  # See template_faults.
         return error
 
 
 def fill(source: Text, game: Game, values: Mapping[str, object]) -> str:
     """Return a label with the game's numbers and these values filled in."""
-    budget = Budget(LABEL_LIMITS.steps, _TOO_MUCH_WORK)
+    budget = Budget(LABEL_LIMITS.steps, TOO_MUCH_WORK)
     values = {**game_values(game), **values}
     text = _fill_plain_label(source, values)
     if text is None:
@@ -240,60 +217,6 @@ def _fill_plain_label(source: str, values: Mapping[str, object]) -> str | None:
     return text if len(text) <= LABEL_LIMITS.characters else None
 
 
-class SiteTemplates:
-    """The templates of one website. All of its pages share one budget.
-
-    `read` takes a template's name, and returns its text and the name of its file. `late_value`
-    is asked for any name that is not among the values, and returns Jinja's `missing` for none.
-    """
-
-    def __init__(
-        self,
-        read: Callable[[str], tuple[str, str]],
-        late_value: Callable[[str], object] = lambda _: missing,
-    ) -> None:
-        self._sandbox = Sandbox(loader=_SiteLoader(read), autoescape=True, auto_reload=False)
-        self._sandbox.context_class = _context_asking(late_value)
-        self._budget = Budget(PAGE_LIMITS.steps, _TOO_MUCH_WORK)
-        self._characters = 0
-        # What every template sees. Add to it before the first `fill`.
-        self.values: dict[str, Any] = self._sandbox.globals
-
-    def fill(self, name: str, where: Where, values: Mapping[str, object]) -> str:
-        """Return the template filled in. A fault that names no other file is blamed on `where`."""
-        budget = self._budget
-        budget.spent = max(min(budget.spent, budget.steps) - _STEPS_PER_PAGE, 0)
-        with template_faults(where), budget.charged():
-            text = render(self._sandbox.get_template(name), values, PAGE_LIMITS, budget)
-            self._characters += len(text)
-            if self._characters > _MAX_SITE_CHARACTERS:
-                limit = f"{_MAX_SITE_CHARACTERS:,} characters"
-                raise OverLimitError(f"The site's pages together are over the limit of {limit}.")
-        return text
-
-
-def _context_asking(late_value: Callable[[str], object]) -> type[Context]:
-    class AskingContext(Context):
-        def resolve_or_missing(self, key: str) -> object:
-            value = super().resolve_or_missing(key)
-            return late_value(key) if value is missing else value
-
-    return AskingContext
-
-
-class _SiteLoader(BaseLoader):
-    def __init__(self, read: Callable[[str], tuple[str, str]]) -> None:
-        self._read = read
-
-    def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
-        source, file = self._read(name)
-        with template_faults(Where(file)):
-            spend(len(source) // metering.CHARACTERS_PER_STEP)
-            code, tokens = _compiled_page(source, name, file)
-            spend(tokens * _STEPS_TO_COMPILE_A_TOKEN)
-        return environment.template_class.from_code(environment, code, globals)
-
-
 @pass_context
 def _counted(context: Context, number: int, one: str = "", many: str = "", **forms: str) -> str:
     """Return the number with its noun. Given `other`, the language picks the plural form."""
@@ -312,7 +235,7 @@ def render(
 ) -> str:
     """Return the template filled in, at the cost of `budget` or else of a new one."""
     pieces, size = [], 0
-    with (budget or Budget(limits.steps, _TOO_MUCH_WORK)).charged():
+    with (budget or Budget(limits.steps, TOO_MUCH_WORK)).charged():
         written = template.generate(values)
         for piece in written:
             size += len(piece)

@@ -18,7 +18,8 @@ from bitcoinlumbus_print.model.artwork import ArtShape, Artwork
 from bitcoinlumbus_print.model.card import LETTERS, Card
 from bitcoinlumbus_print.model.color import legible_on
 from bitcoinlumbus_print.model.language import is_right_to_left
-from bitcoinlumbus_print.model.templates import SiteTemplates, game_values
+from bitcoinlumbus_print.model.site_templates import SiteTemplates
+from bitcoinlumbus_print.model.templates import game_values
 from bitcoinlumbus_print.write.site.downloads import Download, ReadyKit, kit_panels
 from bitcoinlumbus_print.write.site.pictures import picture_facts
 

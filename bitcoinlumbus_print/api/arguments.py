@@ -1,7 +1,7 @@
 """Turn the arguments of a call into a request, and decide where its files go."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -41,8 +41,11 @@ class Options(TypedDict, total=False):
 
 
 def as_file(folder: str | PathLike[str] | Files) -> File:
-    if not isinstance(folder, Mapping):
+    if isinstance(folder, str | PathLike):
         return File(Path(folder))
+    if not isinstance(folder, Mapping):
+        kind = type(folder).__name__
+        raise TypeError(f"Give a path, or {{name: bytes}} such as a result's `files`, not {kind}.")
     for name, data in folder.items():
         if not isinstance(data, bytes):
             raise TypeError(f"{name} must be given as bytes, not as {type(data).__name__}.")
@@ -86,16 +89,16 @@ class Call:
 
     def file(self, given: str | PathLike[str] | Files) -> File:
         """Return a file that is named beside the edition, or given as a mapping of one entry."""
-        if isinstance(given, Mapping):
-            if len(given) != 1:
-                raise CannotRunError("Give exactly one file, as {name: bytes}.")
-            return as_file(given) / next(iter(given))
-        return here_or_on_disk(Path(given), self.source)
+        if isinstance(given, str | PathLike):
+            return here_or_on_disk(Path(given), self.source)
+        if not isinstance(given, Mapping) or len(given) != 1:
+            raise CannotRunError("Give a path, or exactly one file as {name: bytes}.")
+        return as_file(given) / next(iter(given))
 
     @contextmanager
     def output(self, given: Folder) -> Iterator[Output]:
         """Yield the output folder for a job. One on disk gets the job's files afterwards."""
-        if isinstance(given, Mapping):
+        if not isinstance(given, str | PathLike | None):
             yield Output(as_file(given))
         elif self.source.on_disk:
             with disk.saving_output(self._output_path(given)) as output:
@@ -113,6 +116,10 @@ class Call:
         if given is None and self._home is None and Path("output", MANIFEST).is_file():
             return Path("output")
         return _path(given) or self.workspace.output.path
+
+    def alone_in(self, folder: File) -> AbstractContextManager[None]:
+        """Keep other commands that ask for this out of the folder."""
+        return disk.locked(folder.path) if self.source.on_disk else nullcontext()
 
     def recover(self) -> None:
         """Put back the user's files that a killed command of release 2 had moved away."""

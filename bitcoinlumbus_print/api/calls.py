@@ -130,11 +130,11 @@ def reprint(
     folder: Folder = None,
     ids: Sequence[str] = (),
     *,
-    since: str | PathLike[str] | None = None,
+    since: str | PathLike[str] | Files | None = None,
     output: Folder = None,
     **options: Unpack[Options],
 ) -> Reprinted:
-    """Write the named cards, and those that changed since an edition's code or manifest."""
+    """Write the named cards, and those that changed since a code, a manifest or an output."""
     from bitcoinlumbus_print.jobs import reprint as job
 
     if not ids and not since:
@@ -142,7 +142,8 @@ def reprint(
     call = Call(folder, **options)
     request = call.request()
     with call.output(output) as opened:
-        return job.run(request, opened, _listed(ids), str(since) if since else None)
+        earlier = as_file(since) if isinstance(since, Mapping) else str(since or "")
+        return job.run(request, opened, _listed(ids), earlier)
 
 
 def diff(
@@ -218,11 +219,14 @@ def import_bank(
     from bitcoinlumbus_print.jobs import import_bank as job
 
     call = Call(folder, **options)
-    call.workspace.own_content()
+    content = call.workspace.own_content()
     named = list(columns.items() if isinstance(columns, Mapping) else columns)
     reading = job.Reading(topic, level, named, key, encoding or "")
-    imported = job.run(_as_written(call), call.file(bank), reading)
-    call.save(imported.files)
+    request = _as_written(call)
+    # Two imports at once would choose the same ids, and perhaps the same file.
+    with call.alone_in(content):
+        imported = job.run(request, call.file(bank), reading)
+        call.save(imported.files)
     return imported
 
 

@@ -26,7 +26,7 @@ from bitcoinlumbus_print.write.site.downloads import Download
 
 
 class Rendered(Written, frozen=True):
-    """`printouts` describe the PDFs of the `parts`. The kit has only what had to be laid out."""
+    """A build's result. The kit has documents only for the `parts` that were laid out whole."""
 
     kit: Kit
     parts: list[str]
@@ -75,6 +75,10 @@ def _parts_in(output: Output) -> list[str]:
 def _printouts_in(manifest: Manifest, part: str) -> list[Printout]:
     recorded = (entry.printout for entry in manifest.files.values() if entry.part == part)
     return sorted((own for own in recorded if isinstance(own, Printout)), key=lambda own: own.order)
+
+
+def _has_pages_to_copy(document: Document) -> bool:
+    return any(page.inputs and not page.drawing.items for page in document.pages)
 
 
 class Builder:
@@ -203,10 +207,13 @@ class Builder:
                 printout=printout,
                 index=index if index and can_be_kept else UNSET,
             )
+        if any(map(_has_pages_to_copy, documents)):
+            # Nobody else could paint them.
+            del self._kit.documents[part]
         return files
 
     def _earlier_pdf(self, document: Document) -> EarlierPdf | None:
-        if all(page.drawing.items or not page.inputs for page in document.pages):
+        if not _has_pages_to_copy(document):
             return None
         data, entry = (
             self._output.intact(document.name),

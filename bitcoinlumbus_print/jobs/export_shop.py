@@ -70,7 +70,7 @@ def run(
     }
     folder = output.finish(manifest.with_contents(contents, kit.studio.game.language))
     # Any other picture here would be uploaded with ours.
-    there = (file.path.relative_to(folder.path) for file in (output.folder / part).walk())
+    there = (file.path.relative_to(output.folder.path) for file in (output.folder / part).walk())
     pictures = {path.as_posix() for path in there if path.suffix == ".png"}
     folder.changes.left += sorted(pictures.difference(contents, output.superseded))
     outcome = request.outcome(kit.studio.findings)

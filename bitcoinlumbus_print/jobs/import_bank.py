@@ -1,6 +1,7 @@
 """import: turn a question bank into a new card file."""
 
 from pathlib import Path
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -82,6 +83,8 @@ def run(request: Request, bank: File, reading: Reading) -> Imported:
 
 def _checked(reading: Reading) -> Reading:
     """Return the options as the readers take them, or refuse one that means nothing."""
+    if reading.key and reading.key not in get_args(KeyStyle):
+        raise CannotRunError(f"--key: {suggestion(reading.key, get_args(KeyStyle))}")
     for field, _ in reading.columns:
         if field.lower() not in FIELDS:
             raise CannotRunError(

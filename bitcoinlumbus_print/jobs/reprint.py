@@ -19,6 +19,7 @@ from bitcoinlumbus_print.write.description import describe_edition, describe_she
 from bitcoinlumbus_print.write.manifest import (
     EDITIONS,
     EMPTY,
+    MANIFEST,
     Contents,
     Manifest,
     manifest_in,
@@ -63,9 +64,14 @@ class Reprinted(Written, frozen=True):
         return printouts(self.documents)
 
 
-def run(request: Request, output: Output, ids: Sequence[str], since: str | None) -> Reprinted:
+def run(
+    request: Request, output: Output, ids: Sequence[str], since: str | File | None
+) -> Reprinted:
     """Lay out and paint only the named cards, and those that changed since an edition."""
-    earlier = find_edition(since, output.folder) if since else None
+    if isinstance(since, File):
+        earlier: Manifest | None = printed_edition(since / MANIFEST)
+    else:
+        earlier = find_edition(since, output.folder) if since else None
     old = earlier or output.earlier
     request = like_old_kit(request, old)
     kit, findings = open_kit(request)

@@ -15,7 +15,7 @@ MAX_WAIVERS = 10_000
 _WAIVER = re.compile(r"(?im)^[^\S\n]*+waive\s*+:?\s*+([\w-]+):?(.*)$")
 _STATED_LANGUAGE = re.compile(r"(?m)^Language:(.*)")
 # A BCP 47 tag, or gettext's language_TERRITORY.charset@modifier.
-_LOCALE = re.compile(r"(?ai)([a-z]{2,3})((?:[-_][a-z0-9]{1,8})*)(?:\.[\w-]+)?(?:@([a-z]+))?")
+_LOCALE = re.compile(r"(?ai)([a-z]{2,3})((?:[-_][a-z0-9]+)*)(?:\.[\w-]+)?(?:@([a-z]+))?")
 _SCRIPTS = {
     "arabic": "Arab", "cyrillic": "Cyrl", "cyrl": "Cyrl", "devanagari": "Deva", "hebrew": "Hebr",
     "iqtelif": "Latn", "latin": "Latn", "latn": "Latn",

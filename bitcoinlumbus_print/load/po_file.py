@@ -127,7 +127,8 @@ def _checked(lines: list[str], *, to_rewrite: bool) -> tuple[list[int], int]:
             continue
         if (to_rewrite or ("msgctxt" in keywords and not mark)) and _BYTE_ESCAPE.search(string):
             raise _invalid("Type a letter itself, not as \\344, and a backslash as \\\\.", number)
-        if (not keyword and mark != last_mark) or (keyword in keywords and "[" in keyword):
+        continues_another = not keyword and mark != last_mark and (to_rewrite or not last_mark)
+        if continues_another or (keyword in keywords and "[" in keyword):
             raise _invalid(_ORDER, number)
         if keyword.startswith("msgstr"):
             starts.append(number)

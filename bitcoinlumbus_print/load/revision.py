@@ -31,26 +31,46 @@ def edition_at(revision: str, now: Folders) -> tuple[Folders, Source]:
     commit = _commit(root, revision)
     # No folder on disk has this name, so only the fallback is read from there.
     home = Path(Path.cwd().anchor, commit)
-    source = DISK.with_files({home / name: data for name, data in _files(root, commit, inside)})
+    folders = ("/".join(path.parts) for path in inside)
+    files = {home / name: data for folder in folders for name, data in _files(root, commit, folder)}
+    source = DISK.with_files(files)
     old_content, *old_layouts = (home / path for path in inside)
     return Folders(old_content, next(filter(source.is_folder, old_layouts), fallback)), source
 
 
-def _files(root: Path, commit: str, folders: list[Path]) -> Iterator[tuple[str, bytes]]:
-    """Yield each file as a checkout would have it. Links within the repository are followed."""
-    listing = _git(
-        root, "ls-tree", "-r", "-z", "--name-only", commit, "--", *map(Path.as_posix, folders)
-    )
-    names = [name for name in listing.split(b"\0") if name and b"\n" not in name]
-    asked = b"".join(b"%s:%s\n" % (commit.encode(), name) for name in names)
-    answers = io.BytesIO(_git(root, "cat-file", "--batch", "--follow-symlinks", given=asked))
-    for name in map(os.fsdecode, names):
-        *_, kind, size = answers.readline().split()
-        data = answers.read(int(size) + 1)[:-1] if size.isdigit() else b""
-        if data.startswith(_LFS_POINTER):
-            data = _git(root, "cat-file", "--filters", f"{commit}:{name}")
-        if kind == b"blob":
+def _files(
+    root: Path, commit: str, folder: str, followed: tuple[bytes, ...] = ()
+) -> Iterator[tuple[str, bytes]]:
+    """Yield each file in a folder as a checkout would have it. Links in the repository count.
+
+    `followed` are the trees that links have led to, so that a loop ends.
+    """
+    [(tree, kind, _)] = _objects(root, commit, [folder])
+    if kind != b"tree" or tree in followed:
+        return
+    listing = _git(root, "ls-tree", "-r", "-z", "--name-only", tree.decode()).split(b"\0")
+    names = [
+        f"{folder}/{os.fsdecode(name)}".lstrip("/")
+        for name in listing
+        if name and b"\n" not in name
+    ]
+    for name, (_, kind, data) in zip(names, _objects(root, commit, names), strict=True):
+        if kind == b"tree":
+            yield from _files(root, commit, name, (*followed, tree))
+        elif data.startswith(_LFS_POINTER):
+            yield name, _git(root, "cat-file", "--filters", f"{commit}:{name}")
+        elif kind == b"blob":
             yield name, data
+
+
+def _objects(root: Path, commit: str, names: list[str]) -> Iterator[tuple[bytes, bytes, bytes]]:
+    """Yield the hash, the kind and the bytes of what each name leads to."""
+    asked = os.fsencode("".join(f"{commit}:{name}\n" for name in names))
+    answers = io.BytesIO(_git(root, "cat-file", "--batch", "--follow-symlinks", given=asked))
+    for _ in names:
+        words = answers.readline().split()
+        size = words[-1]
+        yield words[0], words[-2], answers.read(int(size) + 1)[:-1] if size.isdigit() else b""
 
 
 def _commit(root: Path, revision: str) -> str:

@@ -144,4 +144,4 @@ def layout_file(layouts: File, name: str) -> File:
 
 def here_or_on_disk(path: Path, source: Source) -> File:
     """Return a file that an option names: the source's own, or else the one on disk."""
-    return File(path, source if source.is_file(path) else DISK)
+    return File(path, source if File(path, source).exists() else DISK)

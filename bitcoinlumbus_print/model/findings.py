@@ -73,6 +73,12 @@ class Findings:
         if note not in self.notes:
             self.notes.append(note)
 
+    def adopt(self, other: "Findings") -> None:
+        """Add another run's findings and notes, but for faults that this one has met too."""
+        known = {(found.code, found.where) for found in self._found}
+        self._found |= {found: None for found in other if (found.code, found.where) not in known}
+        self.notes += [note for note in other.notes if note not in self.notes]
+
     def keep(self, finding: Finding) -> None:
         """Add a finding of another run as it is."""
         self._found[finding] = None

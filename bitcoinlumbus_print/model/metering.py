@@ -18,11 +18,13 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from bitcoinlumbus_print.model.budget import OverLimitError, spend
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.findings import Where
 
 CHARACTERS_PER_STEP = 25
 TOO_DEEP = "The template is nested too deeply, or calls itself without end. Simplify it."
 
+_DETAILS_PER_STEP = 1000
 _MAX_DEPTH = 50
 _MAX_DIGITS = 300
 _LARGEST_NUMBER = 10**_MAX_DIGITS
@@ -43,6 +45,9 @@ def weighed(value: Any) -> Any:
     elif isinstance(value, int):
         if abs(value) >= _LARGEST_NUMBER:
             raise OverLimitError(_TOO_MANY_DIGITS)
+    elif isinstance(value, Card):
+        # A card is passed around whole, as when the deck is sorted, and is seldom read whole.
+        spend(1 + len(value.details) // _DETAILS_PER_STEP)
     elif isinstance(value, Struct):
         weighed(astuple(value))
     # A place is left out, or the cost would depend on the folder that the edition is in.

@@ -27,6 +27,8 @@ _JOURNAL = f"{_STAGING}/journal.json"
 _LOCK_POLL_SECONDS = 0.1
 # Windows denies access to a lock for the moment that it takes to delete it.
 _MOST_DENIALS = 20
+# A kit and its site stay within this. What an export adds beyond it is read back from disk.
+_MOST_BYTES_IN_MEMORY = 20_000_000
 
 
 class _Journal(Struct):
@@ -44,11 +46,16 @@ class Swap(MutableMapping[str, bytes]):
         self.changes = changes
         self._journal = _Journal()
         self._places: dict[str, str] = {}
+        self._in_memory: dict[str, bytes] = {}
+        self._size = 0
 
     def __setitem__(self, name: str, data: bytes) -> None:
         """Stage a file, unless the folder already holds the same bytes under that name."""
         path = self.folder / name
         self._places[name] = name
+        self._size += len(data)
+        if self._size <= _MOST_BYTES_IN_MEMORY:
+            self._in_memory[name] = data
         if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
             staged = self._places[name] = f"{_STAGING}/new-{len(self._places)}"
             (self.folder / _STAGING).mkdir(exist_ok=True)
@@ -56,7 +63,7 @@ class Swap(MutableMapping[str, bytes]):
             self._journal.disposable.add(sha256(data))
 
     def __getitem__(self, name: str) -> bytes:
-        return (self.folder / self._places[name]).read_bytes()
+        return self._in_memory.get(name) or (self.folder / self._places[name]).read_bytes()
 
     def __delitem__(self, name: str) -> None:
         raise TypeError("A staged file cannot be withdrawn.")
@@ -126,7 +133,7 @@ class Swap(MutableMapping[str, bytes]):
 @contextmanager
 def swapping(folder: Path) -> Iterator[Swap]:
     """Lock and repair the folder. Whatever is not committed inside the block is taken back."""
-    with _locked(folder):
+    with locked(folder):
         swap = Swap(folder, Changes(set_aside=_repair(folder)))
         try:
             yield swap
@@ -160,7 +167,7 @@ def replace_file(path: Path, data: bytes) -> None:
     """Write one of the user's files in a single step. It keeps its mode, and a link stays one."""
     path = path.resolve()
     draft = path.with_name(f".{GENERATOR}.new")
-    with _locked(path.parent):
+    with locked(path.parent):
         if path.is_file() and path.read_bytes() == data:
             return
         draft.unlink(missing_ok=True)
@@ -181,12 +188,12 @@ def replace_file(path: Path, data: bytes) -> None:
 def recover(folder: Path) -> None:
     """Take back a swap that was killed in this folder. Release 2 also swapped users' own files."""
     if (folder / _STAGING).exists():
-        with _locked(folder):
+        with locked(folder):
             _repair(folder)
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """Hold the folder's lock, waiting if need be. Folders made here are removed if left empty."""
     try:
         made = [place for place in (folder, *folder.parents) if not place.exists()]

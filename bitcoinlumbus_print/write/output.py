@@ -20,6 +20,8 @@ from bitcoinlumbus_print.write.manifest import (
 )
 
 SET_ASIDE = "set-aside"
+# The path of a folder in memory must not lead to another one on disk.
+_NOT_ON_DISK = Path("(in memory)")
 
 
 class Changes(Struct):
@@ -117,7 +119,8 @@ class Output:
             for name, entry in manifest.files.items()
             if name not in self.files and not (self.folder / name).is_file()
         }
-        return OutputFolder(self.folder.path, manifest, self.changes, list(missing))
+        path = self.folder.path if self.folder.source.on_disk else _NOT_ON_DISK
+        return OutputFolder(path, manifest, self.changes, list(missing))
 
     def _renew(self, name: str, manifest: Manifest) -> None:
         """Add a manifest. The one it replaces has no recorded hash, but was read and so is ours."""

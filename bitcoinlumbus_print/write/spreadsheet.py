@@ -2,12 +2,17 @@
 
 import csv
 import io
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
 
 from bitcoinlumbus_print.load.passages import card_texts
 from bitcoinlumbus_print.load.tables.rows import escaped, guard
@@ -66,7 +71,7 @@ def xlsx_bytes(edition: Edition) -> bytes:
     worksheet.auto_filter.ref = worksheet.dimensions
     _add_drop_downs(book, worksheet, edition)
     buffer = io.BytesIO()
-    book.save(buffer)
+    _WriterInMemory(book, ZipFile(buffer, "w", ZIP_DEFLATED)).save()
     return buffer.getvalue()
 
 
@@ -100,3 +105,16 @@ def _add_drop_downs(book: Workbook, worksheet: Worksheet, edition: Edition) -> N
 
 
 SPREADSHEET_WRITERS = {".csv": csv_bytes, ".xlsx": xlsx_bytes}
+
+
+class _WriterInMemory(ExcelWriter):
+    """openpyxl's own writer sends each worksheet through a temporary file."""
+
+    _archive: ZipFile
+
+    def write_worksheet(self, ws: Any) -> None:
+        writer: Any = WorksheetWriter(ws, io.BytesIO())
+        writer.write()
+        ws._drawing, ws._rels = SpreadsheetDrawing(), writer._rels
+        self._archive.writestr(ws.path[1:], writer.read())
+        self.manifest.append(ws)

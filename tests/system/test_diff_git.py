@@ -112,3 +112,12 @@ def test_a_workflow_finds_the_change_of_a_pull_request(repository, tmp_path, mon
     [upload] = [s["with"] for s in steps if s.get("with", {}).get("name") == "changes"]
     attached = Path(upload["path"].replace("${{ runner.temp }}", str(tmp_path)))
     assert sorted(snapshot(attached)) == ["changes.html", "reprint.pdf"]
+
+
+def test_a_folder_that_is_a_link_is_followed(repository):
+    own = Edition(repository, cards(2))
+    own.cards.rename(repository / "deck")
+    own.cards.symlink_to("../deck")
+    (repository / "deck/.again").symlink_to(".")
+    commit(repository, "Add the cards")
+    assert diff(own, "HEAD")["cards"] == []

@@ -64,8 +64,7 @@ def compare(since: str, earlier: Earlier, request: Request, kit: Kit, here: Mani
     if manifest and chosen:
         parts = [CARDS.name] if chosen.cards else []
         parts += changed_parts(kit, manifest, here) or []
-        has_site = bool(manifest.base_url or here.published or SITE.name in here.built)
-        site_is_behind = has_site and _site_changed(kit, manifest, chosen, look)
+        site_is_behind = bool(manifest.base_url) and _site_changed(kit, manifest, chosen, look)
     rules = compare_rules(earlier.game, edition.game) if earlier.game else []
     after = _playing_time(edition.game, new.values())
     before = after if earlier.game else None

@@ -12,7 +12,7 @@ from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.cards import load_cards
 from bitcoinlumbus_print.load.game import load_game
 from bitcoinlumbus_print.load.revision import NoRevisionError, edition_at
-from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, here_or_on_disk
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Folders
 from bitcoinlumbus_print.model.findings import CannotRunError, Finding, Findings, counted, quoted
@@ -40,7 +40,7 @@ def locate(since: str | File, request: Request, output: File) -> Request | Manif
     """Find the earlier edition. A file or folder goes before a code, and that before a revision."""
     if not str(since).strip():
         raise CannotRunError('"--since" is empty. Give a folder, revision, code or manifest.')
-    place = since if isinstance(since, File) else File(Path(since), request.source)
+    place = since if isinstance(since, File) else here_or_on_disk(Path(since), request.source)
     for content in (place / "content", place):
         if (content / "game.yaml").is_file():
             layouts = content.real_path().parent / "layouts"

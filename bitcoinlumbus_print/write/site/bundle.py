@@ -1,5 +1,6 @@
 """Collect all the files of the site. A build keeps those whose inputs have not changed."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -16,6 +17,8 @@ from bitcoinlumbus_print.write.site.downloads import CHOICES, Download, ReadyKit
 from bitcoinlumbus_print.write.site.pages import Language, Pages
 from bitcoinlumbus_print.write.site.pictures import jpegs_of, picture_facts, picture_names
 
+# The file and line of a text are no inputs, since they differ from one folder to another.
+_ASKS_FOR_A_PLACE = re.compile(rb"""[.'"]\s*(?:where|places|at)\b""")
 # Given a file's path and inputs, it returns the file that an earlier build made from them.
 Earlier = Callable[[str, str], bytes | None]
 
@@ -44,7 +47,9 @@ def site_files(
     """Return all the site's files but the pictures, by their paths below `prefix`."""
     studio, pages = kit.studio, Pages(kit.studio, layouts, downloads, prefix, languages)
     # Any page may show the rules.
-    shared = inputs_of(studio, kit.inputs("rules"), _templates(layouts), prefix, languages)
+    templates = _templates(layouts)
+    shared = inputs_of(studio, kit.inputs("rules"), templates, prefix, languages)
+    shows_places = any(map(_ASKS_FOR_A_PLACE.search, templates.values()))
     files = {}
     for path, card in pages.paths().items():
         inputs = inputs_of(studio, shared, path, card and card_inputs(card))
@@ -52,7 +57,7 @@ def site_files(
             files[path] = SiteFile(data, inputs)
         else:
             data = pages.page(path, card).encode()
-            files[path] = SiteFile(data, None if pages.listed_the_kit else inputs)
+            files[path] = SiteFile(data, None if pages.listed_the_kit or shows_places else inputs)
     if ready_kits:
         for path, text in pages.ready_kit_files(ready_kits).items():
             files[path] = SiteFile(text.encode())

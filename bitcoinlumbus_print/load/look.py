@@ -30,6 +30,13 @@ _MAX_FONT_BYTES = 200_000_000
 _MAX_COURSES = 10
 _MAX_COURSE_POINTS = 100
 _MAX_SCENERY = 200
+# The styles that take their size from a key under "card", unless they have their own.
+_CARD_KEYS = {
+    "question": "question_size",
+    "answer": "question_size",
+    "choice": "text_size",
+    "explanation": "text_size",
+}
 
 
 def load_look(layouts: File, game: Game, findings: Findings) -> Look | None:
@@ -53,8 +60,8 @@ def load_look(layouts: File, game: Game, findings: Findings) -> Look | None:
         and _has_its_artwork(layout, list(artwork), findings)
     ):
         layout = shipped
-    topics = _deal(game.topics, layout.topics, shipped.topics, "topics", findings)
-    levels = _deal(game.levels, layout.levels, shipped.levels, "levels", findings)
+    topics = _assign_looks(game.topics, layout.topics, shipped.topics, "topics", findings)
+    levels = _assign_looks(game.levels, layout.levels, shipped.levels, "levels", findings)
     layout = with_sized_styles(layout)
     enlarged = enlarged_styles(layout, with_sized_styles(shipped), findings)
     return Look(
@@ -119,7 +126,7 @@ def _has_its_artwork(layout: Layout, known: list[str], findings: Findings) -> bo
     return not lacking
 
 
-def _deal(
+def _assign_looks(
     entries: Sequence[Topic | Level],
     looks: Mapping[Text, L],
     shipped: Mapping[Text, L],
@@ -136,11 +143,11 @@ def _deal(
             findings.add("unknown-field", message, name.where)
     spare = [name for name in looks if name not in chosen.values()]
     first = next(iter(looks))
-    dealt = {}
+    assigned = {}
     for entry in entries:
         name = chosen[entry.id]
         if name in looks:
-            dealt[entry.id] = looks[name]
+            assigned[entry.id] = looks[name]
             continue
         if entry.look:
             message = f'layout.yaml has no {quoted(name)} under "{key}". {suggestion(name, looks)}'
@@ -155,25 +162,19 @@ def _deal(
             fields = ", ".join(looks[first].written_keys())
             message = f'Add "{entry.id}" under "{key}" in layout.yaml, with: {fields}.'
             findings.add("missing-field", message, entry.at("id"))
-        dealt[entry.id] = looks[spare.pop(0) if spare else first]
-    return dealt
+        assigned[entry.id] = looks[spare.pop(0) if spare else first]
+    return assigned
 
 
 def _entry_for(entry: Topic | Level, looks: Mapping[Text, L], shipped: Mapping[Text, L]) -> Text:
+    """Return the name of a topic's or level's look. One written for its id beats its "look"."""
     written_for_it = entry.id in looks and entry.id not in shipped
     return Text(entry.look.lower() if entry.look and not written_for_it else entry.id)
 
 
-# The styles that take their size from a key under "card", unless they have their own.
-_CARD_KEYS = {
-    "question": "question_size",
-    "answer": "question_size",
-    "choice": "text_size",
-    "explanation": "text_size",
-}
-
-
 def with_sized_styles(layout: Layout) -> Layout:
+    """Return the layout with a size in each style that leaves its size to "card"."""
+
     def sized(name: str, style: TextStyle) -> TextStyle:
         if style.size or name not in _CARD_KEYS:
             return style
@@ -186,7 +187,10 @@ def with_sized_styles(layout: Layout) -> Layout:
 
 
 def enlarged_styles(layout: Layout, shipped: Layout, findings: Findings) -> dict[str, Where]:
-    """Also reports styles that nothing uses, and sizes that a floor overrules."""
+    """Return where each style was made larger than the shipped one.
+
+    Also report styles that nothing uses, and sizes that a "min_size" overrules.
+    """
     enlarged = {}
     for name, style in layout.styles.items():
         if name not in shipped.styles:

@@ -1,4 +1,4 @@
-"""A YAML tree in, a typed record out.
+"""Convert a YAML tree to a typed record.
 
 msgspec converts the values. It stops at the first fault and knows no lines, so the walk is ours.
 """
@@ -21,7 +21,7 @@ _INVALID: Any = object()
 
 
 def read_record(node: Node, kind: type[R], findings: Findings) -> R | None:
-    """The record, or None if a value is missing or wrong. Every fault is reported."""
+    """Return the record, or None if a value is missing or wrong. Every fault is reported."""
     record: R = _convert(node, kind, "The file", findings)
     return None if record is _INVALID else record
 

@@ -1,4 +1,4 @@
-"""YAML in, a tree out in which every scalar is text and knows its line."""
+"""Read YAML as a tree in which every scalar is text and knows its line."""
 
 import re
 from contextlib import suppress
@@ -67,7 +67,10 @@ def read_yaml(file: File, findings: Findings, encoding: str = "") -> Node:
 
 
 def _runaway_quote(source: str, error: yaml.MarkedYAMLError) -> int | None:
-    """An unclosed quote runs on to the next one, and YAML stumbles only over what follows that."""
+    """Return the line of an unclosed quote that caused this error, if one did.
+
+    Such a quote runs on to the next one, and YAML stumbles only over what follows that.
+    """
     opened = None
     with suppress(yaml.YAMLError):
         for event in yaml.parse(source, Loader=yaml.CBaseLoader):
@@ -83,7 +86,7 @@ def _too_deep(where: Where) -> ContentError:
 
 
 def report_lost_text(node: Node, where: Where, findings: Findings) -> None:
-    """YAML reads `Block #1` as `Block` and a comment, and a backslash as the start of a code."""
+    """Report text that YAML dropped: the "#1" of `Block #1`, or a backslash in double quotes."""
     if isinstance(node, Scalar) and node.lost_backslash:
         message = "In double quotes, YAML drops a backslash and its letter. Use single quotes."
         findings.add("syntax", message, where)
@@ -201,7 +204,7 @@ class _TreeBuilder:
 
 
 def overlay(shipped: Node, own: Node) -> Node:
-    """`own`, with whatever key it lacks taken from `shipped`."""
+    """Return `own`, with whatever key it lacks taken from `shipped`."""
     if not isinstance(shipped, Mapping):
         return own
     if not isinstance(own, Mapping):

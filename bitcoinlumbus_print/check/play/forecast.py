@@ -1,4 +1,4 @@
-"""Many simulated games, summed up. Minutes are an estimate, not measured on players."""
+"""Simulate many games and sum them up. Minutes are an estimate, not measured on players."""
 
 import math
 from collections import Counter
@@ -15,21 +15,21 @@ from bitcoinlumbus_print.model.game import Game
 
 GAMES = 2000
 # Enough for a median within a few percent, in a tenth of a second.
-ESTIMATE = "an estimate, not measured on players"
 QUICK_GAMES = 300
+ESTIMATE = "an estimate, not measured on players"
 _MAX_BARS = 14
 _BAR_MINUTES = (1, 2, 5, 10, 15, 30, 60)
 
 
 class Percentiles(Struct, frozen=True):
-    """None if no game ended."""
+    """The median and the 95th percentile of a figure. Both are None if no game ended."""
 
     median: float | None
     p95: float | None
 
 
 class Bar(Struct, frozen=True):
-    """The games that took `start` minutes or more, and less than `end`."""
+    """A bar of the histogram: the games that took at least `start` minutes, and under `end`."""
 
     start: int
     end: int
@@ -44,8 +44,9 @@ class Assumptions(Struct, frozen=True):
 
 
 class Forecast(Struct, frozen=True):
-    """`stalled` is a share of all games. The other figures are of those that ended.
+    """The summary of many simulated games.
 
+    `stalled` is a share of all games. The other figures are of those that ended.
     `last_met` gives, for each condition of victory, how often the winner met it last.
     """
 
@@ -64,7 +65,7 @@ class Forecast(Struct, frozen=True):
 def forecast(
     edition: Edition, players: int | None = None, *, games: int = GAMES, seed: int = 0
 ) -> Forecast:
-    """How long the edition takes to play. The same arguments give the same result."""
+    """Return how long the edition takes to play. The same arguments give the same result."""
     return forecast_game(edition.game, edition.counts, players, games=games, seed=seed)
 
 
@@ -73,8 +74,8 @@ def forecast_game(
 ) -> Forecast:
     assumed = game.simulation
     players = players or assumed.players or game.players.max
-    table = Match(game, counts, Random(seed).random)
-    endings = [ending for _ in range(games) if (ending := table.play(players))]
+    match = Match(game, counts, Random(seed).random)
+    endings = [ending for _ in range(games) if (ending := match.play(players))]
     turns = sorted(ending.turns for ending in endings)
     minutes = [round(count * assumed.seconds_per_turn / 60, 1) for count in turns]
     wins = Counter(ending.seat for ending in endings)
@@ -83,8 +84,8 @@ def forecast_game(
         players=players,
         games=games,
         seed=seed,
-        turns=_spread(turns),
-        minutes=_spread(minutes),
+        turns=_percentiles(turns),
+        minutes=_percentiles(minutes),
         stalled=(games - len(endings)) / games,
         wins_by_seat=[wins[seat] / max(1, len(endings)) for seat in range(players)],
         last_met={name: count / len(endings) for name, count in last_met.most_common()},
@@ -98,7 +99,7 @@ def forecast_game(
     )
 
 
-def _spread(ascending: Sequence[float]) -> Percentiles:
+def _percentiles(ascending: Sequence[float]) -> Percentiles:
     if not ascending:
         return Percentiles(None, None)
     return Percentiles(*(ascending[math.ceil(share * len(ascending)) - 1] for share in (0.5, 0.95)))
@@ -114,6 +115,7 @@ def _histogram(ascending: Sequence[float]) -> list[Bar]:
 
 
 def playing_time(played: Forecast) -> str:
+    """Return the forecast as one sentence."""
     median, p95, players = played.minutes.median, played.minutes.p95, played.players
     if median is None or p95 is None:
         return f"With {counted(players, 'player')}, no simulated game came to an end."

@@ -1,4 +1,4 @@
-"""One simulated game, from the setup to a winner."""
+"""Play one simulated game, from the setup to a winner."""
 
 from collections.abc import Callable, Iterable
 
@@ -23,14 +23,14 @@ class Pile:
         self.discards: list[PlayedCard] = []
 
     def draw(self) -> PlayedCard | None:
-        """Any card of the pile, which is as good as shuffling. None if players hold them all."""
+        """Take a card at random, which is as good as shuffling. Return None if all are held."""
         if not self._pile:
             self._pile, self.discards = self.discards, []
         return self._pile.pop(int(self._chance() * len(self._pile))) if self._pile else None
 
 
 class Ending(Struct, frozen=True):
-    """`last_met` are the conditions of victory that the winning turn fulfilled."""
+    """How a game was won. `last_met` are the conditions of victory that the last turn met."""
 
     turns: int
     seat: int
@@ -52,7 +52,7 @@ class Match:
         return {level: Pile(cards, self._chance) for level, cards in self._cards.items()}
 
     def play(self, players: int) -> Ending | None:
-        """None if the game stalls. Seat 0 starts."""
+        """Play one game, starting with seat 0. Return None if it stalls."""
         decks, seats = self.set_up(), [Player()] * players
         for turn in range(MAX_ROUNDS * players):
             seat = turn % players

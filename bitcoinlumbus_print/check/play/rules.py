@@ -1,4 +1,4 @@
-"""What a turn does to a player, and who has won. No chance, and no choices."""
+"""Work out what a turn does to a player, and who has won. Nothing here is chance or choice."""
 
 from enum import Enum, auto
 
@@ -16,7 +16,10 @@ class PlayedCard(Struct, frozen=True):
 
 
 class Pass(Struct, frozen=True, cache_hash=True):
-    """`topics` has an entry for each topic marker, `seals` for each right answer that counts."""
+    """What lies on a player's Expedition Pass.
+
+    `topics` has an entry for each topic marker, `seals` for each right answer that counts.
+    """
 
     topics: tuple[str, ...] = ()
     bonus: int = 0
@@ -32,7 +35,7 @@ class Pass(Struct, frozen=True, cache_hash=True):
 
 
 class Player(Struct, frozen=True):
-    """Space 0 is the Harbor, where ships start. `harbor` is the Learning Harbor."""
+    """A player's state. Ships start on space 0. `harbor` holds the Learning Harbor's cards."""
 
     space: int = 0
     held: Pass = Pass()
@@ -49,11 +52,12 @@ class Recall(Enum):
 
 
 def citadel(game: Game) -> int:
+    """Return the number of the Citadel's space, which follows the route's last."""
     return game.route.spaces + 1
 
 
 def with_marker(game: Game, held: Pass, topic: str) -> Pass:
-    """The same Pass if the marker rules allow none."""
+    """Return the Pass with the marker that this topic earns, or the same Pass if it earns none."""
     limits, owned = game.markers, held.topics.count(topic)
     if held.markers >= limits.pass_size:
         return _with_topic(held, topic, held.bonus - 1) if held.bonus and not owned else held
@@ -112,7 +116,7 @@ def has_won(game: Game, player: Player) -> bool:
 
 
 def unmet_conditions(game: Game, player: Player) -> list[str]:
-    """Which of the five conditions of victory keep this player from winning."""
+    """Return the conditions of victory that keep this player from winning."""
     met = {
         "citadel": player.space == citadel(game),
         "markers": player.held.markers >= game.victory.markers,

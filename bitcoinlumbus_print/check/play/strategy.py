@@ -1,4 +1,4 @@
-"""The choices that the rules leave to a player, as a sensible one would make them."""
+"""Make the choices that the rules leave to a player, as a sensible one would."""
 
 from collections.abc import Mapping
 
@@ -55,14 +55,14 @@ class Strategy:
         return Plan([level.id for level in ranked], topics, levels, complete and arrived)
 
     def _wanted_topics(self, held: Pass) -> set[str]:
-        """A topic that is not on the Pass yet, or one that would still earn a marker."""
+        """Return the topics that are not on the Pass yet, or would still earn a marker."""
         game = self._game
         earning = {t for t in held.topics if rules.with_marker(game, held, t) is not held}
         return {topic.id for topic in game.topics}.difference(held.topics) | earning
 
 
 def harbor_choice(player: Player, plan: Plan) -> PlayedCard | None:
-    """The Learning Harbor card to play, or None for a new card."""
+    """Return the Learning Harbor card to play, or None to draw a new card."""
     for card in player.harbor:
         if card.topic in plan.topics or card.level in plan.levels:
             return card

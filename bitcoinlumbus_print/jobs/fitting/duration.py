@@ -1,4 +1,4 @@
-"""The route and victory that give a playing time, as near as can be to those that a game has."""
+"""Change a game's route and victory as little as possible to reach a playing time."""
 
 import math
 from bisect import bisect_left
@@ -13,9 +13,11 @@ from bitcoinlumbus_print.check.reachability import within_reach
 from bitcoinlumbus_print.jobs.fitting.numbers import LARGEST_PASS, MAX_STALLED, winnable
 from bitcoinlumbus_print.model.game import Game, Requirement
 
-# With less than this it is no longer a voyage.
+# A game is never made shorter than this.
 _FEWEST_SPACES = 3
 _FEWEST_MARKERS = 2
+# The most that game.yaml allows.
+_MOST_SPACES = 99
 # The search aims within the first share of the time, and settles for the second.
 # Both lie inside the tolerance of the check, which plays the very same games.
 _AIM = 0.05
@@ -34,7 +36,10 @@ def with_spaces(game: Game, spaces: int) -> Game:
 def fitted_to_minutes(
     game: Game, counts: Counts, wanted: int, has_room: Callable[[int], bool]
 ) -> Game | None:
-    """Its `minutes` are those wanted, or else the nearest. None if every setting stalls."""
+    """Return the game changed to take the wanted minutes, or else the nearest that it can.
+
+    Return None if too many games stall with every setting.
+    """
     # Searching on from the result until nothing improves is what makes a second run change nothing.
     while True:
         search = _Search(game, counts, wanted, has_room)
@@ -59,7 +64,7 @@ class _Search:
         self.start = _Setting(game.route.spaces, game.victory.markers)
 
     def best(self) -> _Setting:
-        """Of the settings that hit the time, the least changed. Failing that, the nearest."""
+        """Return the least changed setting that hits the time, or else the nearest to the time."""
         if not self._miss(self.start):
             return self.start
         too_long = self.minutes(self.start) > self._wanted
@@ -82,7 +87,7 @@ class _Search:
         return range(now, max(now, min(earnable, LARGEST_PASS)) + 1)
 
     def _try_routes(self, markers: int, too_long: bool) -> None:
-        """Halve the way to the least changed route with which the time is reached."""
+        """Simulate routes, by bisection, up to the least changed one that reaches the time."""
         now = self.start.spaces
         if too_long:
             routes = range(now, min(now, _FEWEST_SPACES) - 1, -1)
@@ -99,10 +104,11 @@ class _Search:
             bisect_left(routes, True, key=far_enough)
 
     def _miss(self, setting: _Setting) -> float:
+        """Return by how many minutes a setting misses the time, beyond what is allowed."""
         return max(0, abs(self.minutes(setting) - self._wanted) - self._slack)
 
     def _distance(self, setting: _Setting) -> float:
-        """Squared, so that two small changes count as less than one large one."""
+        """Return the size of a change. Squaring makes two small ones less than a large one."""
         pairs = zip(setting, self.start, strict=True)
         return sum(((new - old) / max(1, old)) ** 2 for new, old in pairs)
 
@@ -115,7 +121,7 @@ class _Search:
         return self._tried[setting]
 
     def game_with(self, setting: _Setting) -> Game:
-        """When victory takes fewer markers, its topics, the unlocks and the Pass shrink too."""
+        """Return the game with this setting. Fewer markers shrink topics, unlocks and Pass too."""
         game = with_spaces(self._game, setting.spaces)
         if setting.markers == self.start.markers:
             return game
@@ -138,5 +144,5 @@ class _Search:
 
 
 def longest_route(has_room: Callable[[int], bool]) -> int:
-    """0 if the board has no room for any. game.yaml allows 99 spaces."""
-    return bisect_left(range(1, 100), True, key=lambda spaces: not has_room(spaces))
+    """Return the most spaces that the board has room for, which may be 0."""
+    return bisect_left(range(1, _MOST_SPACES + 1), True, key=lambda spaces: not has_room(spaces))

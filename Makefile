@@ -16,8 +16,11 @@ kit: .venv/has-base
 check: .venv/has-base
 	$(PRINT) check --strict --language all $(FOLDERS) $(OPTIONS)
 
+# Bytecode speeds up the tests that start the program. With worksteal, a worker keeps a file's
+# tests together, so most shared fixtures are built only once.
 test: .venv/has-test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/python -m compileall -q bitcoinlumbus_print
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # Between them, these tests use every runtime dependency.
 BROAD_TESTS := first_release finding_codes verify artwork typesetting qr rules_text \

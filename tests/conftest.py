@@ -1,9 +1,19 @@
+import gc
+
 import pytest
 from hypothesis import settings
 from support.editions import ROOT, Edition, run
 
+from bitcoinlumbus_print.cli.cores import collect_garbage_rarely
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Collect garbage as rarely as the command line does, and never among the tests themselves."""
+    collect_garbage_rarely()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -16,8 +26,9 @@ def empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def edition(tmp_path):
-    return lambda deck=None: Edition(tmp_path, deck)
+def edition(tmp_path, request):
+    short_rules = bool(request.node.get_closest_marker("short_rules"))
+    return lambda deck=None: Edition(tmp_path, deck, short_rules=short_rules)
 
 
 @pytest.fixture(scope="session")

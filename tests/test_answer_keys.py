@@ -3,6 +3,8 @@
 import pytest
 from support.editions import card
 
+pytestmark = pytest.mark.short_rules
+
 DIGITS = {"a": "2", "b": "3", "c": "4", "d": "5"}
 LETTERS = {"a": "c", "b": "d", "c": "a", "d": "k"}
 CAPITALS = {name: letter.upper() for name, letter in LETTERS.items()}

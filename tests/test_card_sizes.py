@@ -12,6 +12,7 @@ SIZES = {
 }
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize("name", SIZES)
 def test_cards_have_their_size_and_their_own_backs(edition, paper, name):
     size, grid = SIZES[name]
@@ -25,6 +26,7 @@ def test_cards_have_their_size_and_their_own_backs(edition, paper, name):
         assert ink_box(face) == pytest.approx((3, 3, size[0] - 3, size[1] - 3), abs=0.35)
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge", "fold", "separate"])
 @pytest.mark.parametrize("name", [*SIZES, "narrow", "largest"])
 def test_every_size_verifies_and_keeps_the_edge_clear(edition, paper, name, sides):
@@ -78,6 +80,7 @@ def test_poker_on_letter_has_marks_to_cut_by(edition):
     assert sum(end - start for start, end in runs_of(column < 200, 600)) > 2.8
 
 
+@pytest.mark.short_rules
 def test_a_reprint_takes_the_size_of_the_old_deck_and_a_new_size_is_a_new_kit(edition):
     own = edition(cards(2))
     own.build("cards", "passes", "board", "--card-size", "tarot")
@@ -89,6 +92,7 @@ def test_a_reprint_takes_the_size_of_the_old_deck_and_a_new_size_is_a_new_kit(ed
     assert '"build passes"' in own.build("cards", "--card-size", "poker").output
 
 
+@pytest.mark.short_rules
 def test_an_unknown_size_and_text_too_long_for_large_print_are_refused(edition):
     own = edition([card(explanation="A long and winding story. " * 15)])
     assert 'Did you mean "tarot"?' in own.build("--card-size", "taro", expect=2).output

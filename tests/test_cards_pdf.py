@@ -21,6 +21,8 @@ from support.paper import (
 
 from bitcoinlumbus_print.model.text import tidy
 
+pytestmark = pytest.mark.short_rules
+
 HASH = "000000000019d6689c085ae165831e934ff763ae46a2a6c172b3f1b60a8ce26f"
 
 

@@ -6,6 +6,8 @@ import pytest
 from support.editions import card, cards, run
 from support.paper import all_text
 
+pytestmark = pytest.mark.short_rules
+
 LONG = "The quick brown fox jumps over a lazy dog. " * 25
 
 

@@ -3,6 +3,8 @@
 import pytest
 from support.editions import card, cards
 
+pytestmark = pytest.mark.short_rules
+
 NUMBERS = {"a": "10 blocks", "b": "2,016 blocks", "c": "144 blocks", "d": "6 blocks"}
 
 

@@ -1,7 +1,7 @@
 """Counts, distribution and the rules' arithmetic, on the shipped deck with one thing changed."""
 
 import pytest
-from support.editions import cards
+from support.editions import UNFINISHED, card, cards
 
 
 def messages(own, *args):
@@ -112,3 +112,26 @@ def test_more_players_than_ships_is_an_error(edition):
     own = edition(cards(1))
     own.edit("game.yaml", "max: 4}", "max: 7}")
     assert "missing-field" in own.codes()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("level: navigator", "level: navigater", "unknown-level"),
+        ("level: captain", "level:", "missing-field"),
+        ("captain\n  topic: keys", "captain\n  topic: kyes", "unknown-topic"),
+    ],
+)
+def test_a_mistyped_level_or_topic_brings_no_advice_on_counts(edition, old, new, code):
+    own = edition()
+    own.edit("cards/keys.yaml", old, new)
+    assert own.codes() == [code]
+
+
+def test_counts_that_a_mistyped_card_cannot_change_are_still_judged(edition):
+    own = edition([card(1, topic="kyes"), card(2), card(3, level="navigator")])
+    found = [f for f in own.report()["findings"] if f["code"] in UNFINISHED]
+    assert {f["code"] for f in found} == {"total-count", "level-count", "distribution"}
+    spread = " ".join(f["message"] for f in found if f["code"] == "distribution")
+    assert "Navigator" in spread
+    assert "Explorer" not in spread

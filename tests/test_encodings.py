@@ -6,6 +6,8 @@ from support.paper import all_text
 
 from bitcoinlumbus_print.load.garbled import garbled_utf8
 
+pytestmark = pytest.mark.short_rules
+
 SHEET = "id,level,topic,question,a,b,c,d,answer\nX,explorer,money,{},w,x,y,z,A\n"
 
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 from itertools import product
 from pathlib import Path
 from urllib.parse import urljoin
@@ -97,6 +98,7 @@ def test_saved_printer_options_change_no_byte(exported, edition):
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
 
+@pytest.mark.short_rules
 def test_large_print_that_does_not_fit_is_left_out_and_said(edition):
     own = edition(cards(1))
     own.write("layouts/layout.yaml", "card_sizes:\n  large: {width: 63, height: 88, min_size: 16}")
@@ -117,6 +119,7 @@ def test_a_card_that_fits_no_size_stops_the_export(edition):
     assert not own.output.exists()
 
 
+@pytest.mark.short_rules
 def test_older_templates_of_an_edition_get_the_questions_too(edition):
     own = edition(cards(1))
     own.write(
@@ -133,6 +136,7 @@ def test_older_templates_of_an_edition_get_the_questions_too(edition):
     assert "kits.css" in page.loads
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize("base", ["", f"{BASE}de/"])
 def test_a_translation_lies_under_its_prefix_and_links_the_same_page_in_others(edition, base):
     own = edition(cards(1))
@@ -166,10 +170,10 @@ def test_init_writes_a_workflow_that_publishes_the_export():
     assert upload["with"]["path"] == "output/public"
 
 
-def test_a_published_folder_that_falls_behind_is_named(edition):
-    own = edition(cards(1))
-    own.run("export", "site")
+def test_a_published_folder_that_falls_behind_is_named(exported, edition):
+    own = edition(cards(3))
+    shutil.copytree(exported.output, own.output)
     assert "public/" not in own.build("cards").output
-    own.write_cards([card(1, details="Other details, which only the site and logbook show.")])
+    own.edit("cards/deck.yaml", "The long story", "Details for the site and the logbook")
     assert "The site is behind" in own.run("reprint", "T001").output
     assert 'Run "export site" again' in own.build("cards").output

@@ -240,11 +240,13 @@ def test_without_a_base_url_the_save_opens_local_files(sized):
         assert code.text == f"https://example.org/chart/{int(one['Nickname'][1:])}"
 
 
+@pytest.mark.short_rules
 def test_a_size_that_the_site_does_not_host_stays_local(edition):
     urls = Saved(edition(cards(1)), base_url=BASE, card_size="poker").urls
     assert {urlsplit(url).scheme for url in urls} == {"file"}
 
 
+@pytest.mark.short_rules
 def test_an_edit_replaces_only_its_sheet_and_the_shield_with_the_edition_code(edition):
     own = edition(cards(2))
     before = snapshot(Saved(own).folder)
@@ -255,17 +257,20 @@ def test_an_edit_replaces_only_its_sheet_and_the_shield_with_the_edition_code(ed
     assert stems == {"explorer-1-answers": 2, "shield-harbor-back": 2}
 
 
+@pytest.mark.short_rules
 def test_a_name_is_not_read_as_formatting(edition):
     own = edition(cards(2))
     own.edit("game.yaml", "name: Explorer", 'name: "[b]Easy"')
     assert Saved(own).decks[0]["Nickname"] == "(b)Easy"
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize("options", [(), ("--base-url", BASE, "--card-size", "poker")])
 def test_the_summary_says_that_friends_cannot_see_local_files(edition, options):
     assert "friends cannot see" in edition(cards(1)).run("export", "tabletop", *options).output
 
 
+@pytest.mark.short_rules
 def test_a_translations_site_hosts_the_same_bytes_where_its_save_points(edition):
     own = edition(cards(2))
     run("translate", "fr", "--content", own.content, "--layouts", own.layouts)

@@ -12,6 +12,8 @@ from support.editions import UNFINISHED, card, cards, run
 
 from bitcoinlumbus_print.model import codes
 
+pytestmark = pytest.mark.short_rules
+
 HEADER = "id,level,topic,question,a,b,c,d,answer,explanation,sources"
 ROW = "S1,explorer,keys,Who signs?,Anna,Bert,Cleo,Dirk,A,She has the pen.,https://example.org/"
 

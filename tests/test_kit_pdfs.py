@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 from pypdf import PdfReader
 from support.editions import GAME, SHIPPED_CARDS, cards
 from support.paper import all_text, ink, ink_box, pages, pixels, runs_of, squeezed
@@ -120,15 +120,26 @@ def test_four_passes_state_the_rules_and_have_seven_places_and_two_seals(shipped
         assert squeezed(text).count(squeezed(phrase)) == 4, phrase
 
 
+def reached_from_the_corner(blank):
+    """Flood the blank pixels, by whole runs across and down in turn. Pillow's fill is slow."""
+    reached, size = np.zeros_like(blank), 0
+    reached[0, 0] = True
+    while size < (size := reached.sum()):
+        for open_pixels, wet in ((blank, reached), (blank.T, reached.T)):
+            starts = ~open_pixels
+            starts[:, 0] = True
+            runs = starts.cumsum().reshape(starts.shape)
+            wet |= open_pixels & np.isin(runs, runs[wet])
+    return reached
+
+
 def marker_pictures(path):
     """Every round thing of a marker's size, by filling the paper around them."""
     found = []
     for page in pages(path):
         image = page.image(254)
         outlines = image.point(lambda value: 255 * (value > 100))
-        small = outlines.reduce(3).point(lambda value: 255 * (value > 200))
-        ImageDraw.floodfill(small, (0, 0), 128)
-        solid = np.asarray(small) != 128
+        solid = ~reached_from_the_corner(np.asarray(outlines.reduce(3)) > 200)
         inner = solid[:, 100:-100]
         for top, bottom in runs_of(inner.sum(axis=1) > 8, 254 / 3):
             row = solid[round((top + bottom) / 2 * 10 / 3)]

@@ -141,6 +141,7 @@ def test_a_fault_outside_the_cards_names_its_file_and_line(edition, name, text, 
     assert words in found["message"]
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize("name", ["content/rules.md", "layouts/site/index.html"])
 @pytest.mark.parametrize(
     "template",

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import polib
+import pytest
 from support.editions import BASE, cards, run
 from support.paper import all_text
 from support.previews import previewing
@@ -51,6 +52,7 @@ def in_spanish(own):
     return own
 
 
+@pytest.mark.short_rules
 def test_export_site_publishes_every_language_with_a_switch(edition):
     own = in_spanish(edition(cards(1)))
     own.run("export", "site", "--base-url", BASE)

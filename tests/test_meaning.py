@@ -130,10 +130,8 @@ def test_no_label_changes_a_piece_without_changing_what_its_part_means(edition):
         for key in block if isinstance(block, dict) else [None]:
             if group in furniture or key in furniture:
                 continue
-            own.write(
-                "content/labels.yaml",
-                yaml.safe_dump(labels | {group: block | {key: "X"} if key else "X"}),
-            )
+            changed = labels | {group: block | {key: "X"} if key else "X"}
+            own.write("content/labels.yaml", yaml.dump(changed, Dumper=yaml.CSafeDumper))
             for part, (meaning, words) in states(own).items():
                 if words != before[part][1]:
                     drawn += 1
@@ -172,6 +170,7 @@ def test_check_finds_a_broken_template_in_any_label(edition):
     assert reported == {number for number, line in enumerate(lines, 1) if "nope" in line}
 
 
+@pytest.mark.short_rules
 def test_check_finds_a_site_template_that_fails_for_one_card_only(edition):
     own = edition(cards(3))
     own.write("layouts/site/card.html", "{% if card.id == 'T003' %}{{ nope }}{% endif %}")
@@ -190,6 +189,7 @@ def test_a_command_lays_out_only_what_it_needs(edition):
     assert "Calibration: front" in all_text(own.output / "calibration.pdf")
 
 
+@pytest.mark.short_rules
 def test_an_offset_that_pushes_cards_off_the_page_is_an_error(edition):
     own = edition(cards(1))
     assert own.codes("--back-offset", "10,0") == ["offset-in-margin"]
@@ -198,6 +198,7 @@ def test_an_offset_that_pushes_cards_off_the_page_is_an_error(edition):
     own.build("cards", "--paper", "letter", "--back-offset", "0,-8", "--cards-per-sheet", "6")
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize(
     ("layout", "words"),
     [
@@ -222,6 +223,7 @@ def test_one_symbol_for_two_things_is_reported_where_it_was_written(edition, lay
     assert words in found["message"]
 
 
+@pytest.mark.short_rules
 def test_a_whole_build_renews_the_extra_parts_that_are_there(edition):
     own = edition(cards(1))
     own.build("key")

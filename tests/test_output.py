@@ -69,6 +69,7 @@ def test_building_one_part_keeps_the_others_and_their_entries(edition):
     assert len(pages(own.output / "cards.pdf")) == 2
 
 
+@pytest.mark.short_rules
 def test_only_superseded_files_of_ours_are_removed(edition):
     own = edition(cards(3))
     own.build("cards", "site")
@@ -86,6 +87,7 @@ def test_only_superseded_files_of_ours_are_removed(edition):
     assert [path.read_text() for path in (*mine, edited)] == ["mine"] * 3 + ["edited by hand"]
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize("built_before", [False, True])
 @pytest.mark.parametrize("name", ["rules.pdf", "site/index.html", "site/site.css"])
 def test_a_file_in_the_way_is_set_aside_and_named_even_if_it_credits_us(
@@ -147,6 +149,7 @@ def test_a_deleted_part_is_not_forgotten(edition):
     assert "passes.pdf is missing" in run("verify", "--output", own.output, expect=1).output
 
 
+@pytest.mark.short_rules
 def test_only_files_that_change_are_written_and_they_match_a_full_build(edition, tmp_path):
     own = edition(deck := cards(3))
     own.build()
@@ -244,6 +247,7 @@ def test_builds_at_once_take_turns(edition):
     run("verify", "--output", own.output)
 
 
+@pytest.mark.short_rules
 def test_a_partial_build_names_what_it_removed_and_left_behind(edition):
     own = edition(cards(1))
     assert "another edition" not in own.build().output
@@ -253,6 +257,7 @@ def test_a_partial_build_names_what_it_removed_and_left_behind(edition):
     assert '"build rules box site logbook"' in output
 
 
+@pytest.mark.short_rules
 def test_a_build_recognizes_its_files_after_the_manifest_is_lost(edition):
     own = edition(cards(1))
     own.build()
@@ -304,6 +309,7 @@ def test_a_failed_build_leaves_the_earlier_output_whole(edition, monkeypatch, me
     assert sorted(path.name for path in own.output.iterdir() if path.is_dir()) == ["editions"]
 
 
+@pytest.mark.short_rules
 def test_a_file_is_painted_again_after_any_change_that_shows_on_it(edition, tmp_path):
     own = edition(cards(1))
     own.build("passes", "site")

@@ -9,12 +9,14 @@ from urllib.request import Request
 
 import pytest
 from PIL import Image
-from support.editions import ROOT, UNFINISHED, card, cards, run
+from support.editions import ROOT, card, cards, run
 from support.paper import decode
 from support.previews import previewing
 from support.web import fetch
 
 from bitcoinlumbus_print.kit.parts import PARTS
+
+pytestmark = pytest.mark.short_rules
 
 posix_only = pytest.mark.skipif(
     sys.platform == "win32", reason="Windows restricts links, and moving a folder that is in use."
@@ -228,26 +230,3 @@ def test_it_answers_only_to_loopback_names_and_says_when_its_port_is_taken(previ
     with pytest.raises(HTTPError, match="403"):
         fetch(Request(f"{preview.address}state", headers={"Host": "example.org"}))
     assert "--port 0" in run("preview", "--port", preview.port, expect=2).output
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "code"),
-    [
-        ("level: navigator", "level: navigater", "unknown-level"),
-        ("level: captain", "level:", "missing-field"),
-        ("captain\n  topic: keys", "captain\n  topic: kyes", "unknown-topic"),
-    ],
-)
-def test_a_mistyped_level_or_topic_brings_no_advice_on_counts(edition, old, new, code):
-    own = edition()
-    own.edit("cards/keys.yaml", old, new)
-    assert own.codes() == [code]
-
-
-def test_counts_that_a_mistyped_card_cannot_change_are_still_judged(edition):
-    own = edition([card(1, topic="kyes"), card(2), card(3, level="navigator")])
-    found = [f for f in own.report()["findings"] if f["code"] in UNFINISHED]
-    assert {f["code"] for f in found} == {"total-count", "level-count", "distribution"}
-    spread = " ".join(f["message"] for f in found if f["code"] == "distribution")
-    assert "Navigator" in spread
-    assert "Explorer" not in spread

@@ -7,6 +7,8 @@ import pytest
 from support.editions import BASE, ROOT, card, cards, run, snapshot
 from support.paper import all_text, card_id, cut_cards, decode, pages
 
+pytestmark = pytest.mark.short_rules
+
 
 def reprinted(own, sides="long-edge"):
     ids = []

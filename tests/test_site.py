@@ -70,6 +70,7 @@ def test_links_work_from_disk_and_a_card_page_is_light_and_free_of_scripts(shipp
     assert "url(" not in (site / "site.css").read_text(encoding="utf-8")
 
 
+@pytest.mark.short_rules
 def test_the_home_page_lists_questions_but_no_answers(edition):
     own = edition([card(1), card(2, retired="yes")])
     own.build("site")
@@ -122,6 +123,7 @@ def offered(own):
     return names
 
 
+@pytest.mark.short_rules
 def test_the_download_page_offers_every_current_part_and_names_its_paper(edition):
     own = edition(cards(1))
     own.build("cards", "board", "--paper", "letter")
@@ -178,6 +180,7 @@ def test_every_page_shows_its_own_cards_letter(shipped):
         assert f"Answer {fields['answer']} {right_choice(fields)}" in text
 
 
+@pytest.mark.short_rules
 def test_a_card_page_shows_what_its_card_has_and_no_more(edition):
     book = [{"title": "Atlas of Isles, p. 4"}]
     own = edition([card(1, also="Emerald", sources=book), card(2, explanation=None, sources=None)])
@@ -227,6 +230,7 @@ def test_pages_run_in_their_languages_direction(edition, language, direction):
         assert not re.search(r"[- ](left|right)[:;]", path.read_text(encoding="utf-8"))
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize("name", ["kits.html", "kits.css", "rules-picture.html", "404.js"])
 def test_a_check_finds_a_fault_in_any_template(edition, name):
     own = edition(cards(1))

@@ -12,6 +12,8 @@ from bitcoinlumbus_print.load.edition import load_edition
 from bitcoinlumbus_print.model.edition import Folders
 from bitcoinlumbus_print.model.findings import Findings
 
+pytestmark = pytest.mark.short_rules
+
 HEADER = "id,level,topic,question,a,b,c,d,answer,explanation,details,sources".split(",")  # noqa: SIM905
 ROWS = [
     ["E1", "explorer", "money", "What’s a café’s fee, in €?", "One; two", 'A "big" one', "Zoë", "–",

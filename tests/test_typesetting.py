@@ -64,7 +64,7 @@ def as_pdf(block):
 
 
 def printed(block):
-    return Page(pdfium.PdfDocument(as_pdf(block))[0])
+    return Page(pdfium.PdfDocument(as_pdf(block)), 0)
 
 
 def lines(block):

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from support.editions import BASE, ROOT, card, cards, in_memory, run, snapshot
+from support.editions import BASE, ROOT, SHORT_RULES, card, cards, in_memory, run, snapshot
 
 from bitcoinlumbus_print import api
 
@@ -151,6 +151,7 @@ def test_every_kind_of_file_reaches_all_that_shows_it(name, old, new):
 @pytest.mark.parametrize("template", ["card.html", "rules-text.html"])
 def test_a_page_that_lists_other_cards_follows_their_edits(template):
     own = {f"layouts/site/{template}": b"{{ all_cards[1].question }}"}
+    own["content/rules.md"] = SHORT_RULES
     decks = [cards(2), [card(1), card(2, question="What changed?")]]
     rebuilt(*(in_memory(deck) | own for deck in decks), ["site"])
 

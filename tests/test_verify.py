@@ -10,6 +10,8 @@ from support.editions import BASE, card, cards, run
 
 from bitcoinlumbus_print import api
 
+pytestmark = pytest.mark.short_rules
+
 
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge", "fold", "separate"])
 @pytest.mark.parametrize(

@@ -15,6 +15,8 @@ from support.paper import all_text
 
 from bitcoinlumbus_print.load.tables.cell_numbers import shown_number
 
+pytestmark = pytest.mark.short_rules
+
 
 @pytest.fixture
 def sheet():

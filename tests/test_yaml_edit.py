@@ -1,4 +1,4 @@
-"""An edit to a YAML file lands inside its document, whatever marks stand around that."""
+"""An edit to a YAML file changes one value in place, however the file is written."""
 
 import pytest
 import yaml
@@ -31,3 +31,28 @@ def test_lists_and_nested_keys_are_edited_between_any_document_markers():
             assert data(text) == {"a": ["y", "z"], "b": {"c": "d"}}
             emptied = without(without(text, ["a"]), ["b"])
             assert data(with_item(emptied, ["e"], 0, "f")) == {"e": ["f"]}
+
+
+@pytest.mark.parametrize(
+    ("source", "edit", "arguments", "result"),
+    [
+        ("a:\n  b: 1 # c\n# d\n", with_value, (["a", "e"], "2"), "a:\n  b: 1 # c\n  e: 2\n# d\n"),
+        ("a: # c\nz: 1", with_value, (["a", "b", "c"], "2"), "a: {b: {c: 2}} # c\nz: 1"),
+        ("a: {}\n...\n", with_value, (["b"], "2"), "a: {}\nb: 2\n...\n"),
+        ("{a: 1,}", with_value, (["b"], "2"), "{a: 1, b: 2,}"),
+        ("a: >-\n  long\n\nb: 1\n", with_value, (["a"], "2"), "a: 2\n\nb: 1\n"),
+        ("a: &q {b: 1}\nc: *q\n", with_value, (["c", "b"], "2"), "a: {b: 1}\nc: {b: 2}\n"),
+        ("a: &q\n  b: 1\nc: *q\n", with_value, (["a", "b"], "2"), "a: \n  b: 2\nc: {b: 1}\n"),
+        ("a: &q 1\nb: *q\nc: 1\n", with_value, (["c"], "2"), "a: &q 1\nb: *q\nc: 2\n"),
+        ("a:\n- x\n", with_item, (["a"], 0, "y"), "a:\n- y\n- x\n"),
+        ("a: []\n", with_item, (["a"], 0, "y"), "a: [y]\n"),
+        ("a:\n  -\n    b: 1\n  # c\n  - x\n", without, (["a", 0],), "a:\n  # c\n  - x\n"),
+        ("a:\n  - x  # mine\n  - y\n", without, (["a", 0],), "a:\n  # - x  # mine\n  - y\n"),
+        ("- a: 1\n  b: 2\n", without, ([0, "a"],), "- \n  b: 2\n"),
+        ("a: [x, # c\n  y]\n", without, (["a", 1],), "a: [x, # c\n  ]\n"),
+        ("a: [x, y, z]\n", without, (["a", 1],), "a: [x, z]\n"),
+        ("a: [x # c\n  , y]\n", without, (["a", 0],), "a: [ # c\n   y]\n"),
+    ],
+)
+def test_yaml_as_people_write_it_is_edited_in_place(source, edit, arguments, result):
+    assert edit(source, *arguments) == result

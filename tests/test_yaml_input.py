@@ -4,6 +4,8 @@ import pytest
 from support.editions import cards
 from support.paper import all_text
 
+pytestmark = pytest.mark.short_rules
+
 CARD = """\
 - id: T001
   level: explorer

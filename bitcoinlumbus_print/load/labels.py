@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bitcoinlumbus_print.load.settings_files import read_settings
+from bitcoinlumbus_print.load.settings_files import read_once, read_settings
 from bitcoinlumbus_print.load.shipped_language import shipped_labels
 from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, File
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, read_yaml, report_lost_text
@@ -12,7 +12,7 @@ from bitcoinlumbus_print.model.text import Text, tidy
 
 def load_labels(file: File, language: str, findings: Findings) -> dict[str, Text]:
     """Return all labels. An absent or faulty one is the shipped one, in this language if any."""
-    shipped = read_yaml(SHIPPED_CONTENT / "labels.yaml", findings)
+    shipped = read_once(read_yaml, SHIPPED_CONTENT / "labels.yaml", findings)
     labels = dict(_flatten(shipped, shipped, "", findings))
     labels |= shipped_labels(language, labels)
     if file.exists():

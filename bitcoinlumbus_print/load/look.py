@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.artwork import load_artwork
 from bitcoinlumbus_print.load.schema import read_record
-from bitcoinlumbus_print.load.settings_files import read_settings
+from bitcoinlumbus_print.load.settings_files import read_once, read_settings
 from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, layout_file
-from bitcoinlumbus_print.load.yaml_tree import overlay, read_yaml
+from bitcoinlumbus_print.load.yaml_tree import Node, overlay, read_yaml
 from bitcoinlumbus_print.model.edition import FontFile, Look
 from bitcoinlumbus_print.model.findings import Findings, Where, quoted, suggestion
 from bitcoinlumbus_print.model.game import Game, Level, Topic
@@ -41,10 +41,10 @@ _CARD_KEYS = {
 
 def load_look(layouts: File, game: Game, findings: Findings) -> Look | None:
     shipped_file, own_file = SHIPPED_LAYOUTS / "layout.yaml", layout_file(layouts, "layout.yaml")
-    tree = read_yaml(shipped_file, findings)
-    layout = shipped = read_record(tree, Layout, findings)
+    tree, shipped = read_once(_read_layout, shipped_file, findings)
     if shipped is None:
         return None
+    layout: Layout | None = shipped
     if game.revision == 1:
         tree = overlay(tree, read_yaml(_FIRST_REVISION, findings))
     # After a fault the shipped layout stands in, so that the cards are still checked.
@@ -67,6 +67,11 @@ def load_look(layouts: File, game: Game, findings: Findings) -> Look | None:
     return Look(
         layout, topics, levels, artwork, shipped.colors, enlarged, read_fonts(layouts, layout.fonts)
     )
+
+
+def _read_layout(file: File, findings: Findings) -> tuple[Node, Layout | None]:
+    tree = read_yaml(file, findings)
+    return tree, read_record(tree, Layout, findings)
 
 
 def read_fonts(layouts: File, fonts: FontFiles) -> dict[str, FontFile]:

@@ -3,14 +3,18 @@
 Each of their values may be drawn, or compared with every card, so their number is limited too.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar, cast
 
-from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.load.text import MAX_FIELD_LENGTH, read_text
+from bitcoinlumbus_print.load.source import File, Source
+from bitcoinlumbus_print.load.text import MAX_FIELD_LENGTH, read_bytes, read_text
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Sequence, read_yaml
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 
+T = TypeVar("T")
 _MAX_BYTES = 1_000_000
 _MAX_VALUES = 10_000
 _MAX_IDS = 100_000
@@ -19,6 +23,27 @@ _MAX_IDS = 100_000
 def read_settings(file: File, findings: Findings) -> Node:
     """Return the tree of a YAML file of settings, labels or word lists."""
     _refuse_large(file)
+    return read_once(_tree_within_limits, file, findings)
+
+
+def read_once(read: Callable[[File, Findings], T], file: File, findings: Findings) -> T:
+    """Return `read(file, findings)`, which is shared between calls and must not be changed.
+
+    Many commands load an edition several times. A file is read anew only if its bytes differ or
+    it has something to report.
+    """
+    return cast(T, _if_faultless(read, file.path, read_bytes(file))) or read(file, findings)
+
+
+@lru_cache(maxsize=16)
+def _if_faultless(read: Callable[[File, Findings], object], path: Path, data: bytes) -> object:
+    findings = Findings()
+    with findings.catching():
+        result = read(File(path, Source({path: data}, on_disk=False)), findings)
+    return None if findings.size else result
+
+
+def _tree_within_limits(file: File, findings: Findings) -> Node:
     tree = read_yaml(file, findings)
     values = characters = 0
     for node in _nodes(tree):

@@ -24,6 +24,8 @@ SHIPPED_CARDS = sorted(
     key=lambda card: ("ENC".index(card["id"][0]), card["id"]),
 )
 UNFINISHED = {"level-count", "total-count", "distribution", "unreachable"}
+# Setting the shipped rules takes 40% of a small edition's check, and 60% of its build.
+SHORT_RULES = b"# {{ title }}\n\nSail {{ route.spaces }} spaces.\n\n![A card.](cards)\n"
 
 
 def run(*args, expect=0, env=None):
@@ -61,7 +63,7 @@ def right_choice(fields):
 class Edition:
     """The shipped content with the given cards; with None, the shipped cards too."""
 
-    def __init__(self, folder, deck=None):
+    def __init__(self, folder, deck=None, *, short_rules=False):
         self.content, self.layouts, self.output = (
             folder / name for name in ("content", "layouts", "output")
         )
@@ -73,6 +75,8 @@ class Edition:
         self.cards.mkdir(exist_ok=True)
         if deck:
             self.write_cards(deck)
+        if short_rules:
+            self.write("content/rules.md", SHORT_RULES)
 
     def write_cards(self, deck):
         self.write(

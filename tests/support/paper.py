@@ -1,6 +1,7 @@
 """Reading PDFs back with PDFium and ZXing, and handling the pages as paper. Lengths are in mm."""
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -23,14 +24,24 @@ class Char(NamedTuple):
 
 
 class Page:
-    def __init__(self, page):
-        self.page = page
-        self.width, self.height = (side * PT for side in page.get_size())
-        self._text = page.get_textpage()
+    """A page of a PDF. It is parsed only when it is looked at."""
+
+    def __init__(self, document, index):
+        self._document, self._index = document, index
+        self.width, self.height = (side * PT for side in document.get_page_size(index))
+
+    @cached_property
+    def page(self):
+        return self._document[self._index]
+
+    @cached_property
+    def _text(self):
+        return self.page.get_textpage()
 
     def held_upside_down(self):
         """PDFium orders the pieces of a line as the page is held."""
-        turned = Page(self.page)
+        turned = Page(self._document, self._index)
+        turned.page = self.page
         self.page.set_rotation(180)
         turned._text = self.page.get_textpage()
         self.page.set_rotation(0)
@@ -78,7 +89,8 @@ class Page:
 
 
 def pages(path):
-    return [Page(page) for page in pdfium.PdfDocument(path.read_bytes())]
+    document = pdfium.PdfDocument(path.read_bytes())
+    return [Page(document, index) for index in range(len(document))]
 
 
 def all_text(path):

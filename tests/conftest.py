@@ -1,4 +1,6 @@
 import gc
+import os
+from contextlib import suppress
 
 import pytest
 from hypothesis import settings
@@ -34,15 +36,20 @@ def edition(tmp_path, request):
 @pytest.fixture(scope="session")
 def shipped(tmp_path_factory):
     """The output folder of a full build of the shipped game, made once for each set of options."""
-    built = {}
+    # The workers of a parallel run have their folders side by side, and share these builds.
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
     def build(*options):
-        if options not in built:
-            built[options] = tmp_path_factory.mktemp("kit")
+        done = shared / f"kit{''.join(options)}"
+        if not done.exists():
+            output = tmp_path_factory.mktemp("kit")
             parts = ["cards", "board", "passes", "markers", "rules", "box", "site", "logbook"]
             folders = ["--content", ROOT / "content", "--layouts", ROOT / "layouts"]
-            run("build", *parts, *folders, "--output", built[options], *options)
-        return built[options]
+            run("build", *parts, *folders, "--output", output, *options)
+            with suppress(OSError):  # Another worker was quicker.
+                output.rename(done)
+        return done
 
     return build
 

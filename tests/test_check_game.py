@@ -39,6 +39,7 @@ def test_a_wrong_number_is_an_error_and_in_a_draft_a_warning(edition, old, new, 
     assert not own.report("--draft", "--strict")["ok"]
 
 
+@pytest.mark.short_rules
 def test_right_counts_with_lopsided_topics_fail(edition):
     own = edition()
     for path in own.cards.iterdir():
@@ -60,6 +61,7 @@ def test_an_unlock_counts_only_the_topics_of_decks_that_are_open_by_then(edition
     )
 
 
+@pytest.mark.short_rules
 def test_a_missing_card_is_counted_and_its_printed_code_is_mourned(edition):
     own = edition()
     own.edit("cards/money.yaml", "id: E001", "id: E999")
@@ -74,6 +76,7 @@ def test_a_missing_card_is_counted_and_its_printed_code_is_mourned(edition):
     assert sorted(own.codes()) == ["level-count", "total-count"]
 
 
+@pytest.mark.short_rules
 def test_an_unreadable_file_does_not_bury_its_error_under_counts(edition):
     own = edition()
     own.edit("cards/keys.yaml", "  level:", "\tlevel:")
@@ -114,6 +117,7 @@ def test_more_players_than_ships_is_an_error(edition):
     assert "missing-field" in own.codes()
 
 
+@pytest.mark.short_rules
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [

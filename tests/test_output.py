@@ -247,7 +247,6 @@ def test_builds_at_once_take_turns(edition):
     run("verify", "--output", own.output)
 
 
-@pytest.mark.short_rules
 def test_a_partial_build_names_what_it_removed_and_left_behind(edition):
     own = edition(cards(1))
     assert "another edition" not in own.build().output

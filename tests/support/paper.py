@@ -121,7 +121,7 @@ def ink_box(image, dpi=150):
 
 def ink(path, dpi=100):
     """How much dark there is on all pages, in pixels of black."""
-    return sum((1 - np.asarray(page.image(dpi)) / 255).sum() for page in pages(path))
+    return sum((255 - np.asarray(page.image(dpi))).sum() / 255 for page in pages(path))
 
 
 def runs_of(flags, dpi):

@@ -100,7 +100,9 @@ def after_harbor_card(game: Game, player: Player, card: PlayedCard, recall: Reca
 
 
 def meets(held: Pass, need: Requirement) -> bool:
-    return held.markers >= need.markers and held.variety >= need.topics and _sealed(held, need)
+    if held.markers < need.markers or held.variety < need.topics:
+        return False
+    return not need.answered or _sealed(held, need)
 
 
 def _sealed(held: Pass, need: Requirement) -> bool:

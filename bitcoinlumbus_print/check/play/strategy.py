@@ -28,11 +28,13 @@ class Strategy:
     def __init__(self, game: Game, counts: Counts) -> None:
         self._game = game
         self._chances = game.chances
+        self._citadel = rules.citadel(game)
+        self._topics = {topic.id for topic in game.topics}
         self._shares = {level.id: _topic_shares(counts, level.id) for level in game.levels}
         self._plans: dict[tuple[Pass, bool], Plan] = {}
 
     def plan(self, player: Player) -> Plan:
-        situation = (player.held, player.space == rules.citadel(self._game))
+        situation = (player.held, player.space == self._citadel)
         if (plan := self._plans.get(situation)) is None:
             plan = self._plans[situation] = self._new_plan(*situation)
         return plan
@@ -46,10 +48,10 @@ class Strategy:
 
         def merit(level: Level) -> tuple[bool, bool, float]:
             shares = self._shares[level.id]
-            helpful = sum([share for topic, share in shares.items() if topic in topics])
-            gain = helpful if arrived else level.move
+            helps = not topics.isdisjoint(shares)
+            gain = sum([shares[t] for t in shares if t in topics]) if arrived else level.move
             # Rounded, because versions of Python differ in the last digit of a sum.
-            return level.id in levels, helpful > 0, round(gain * self._chances[level.id], 9)
+            return level.id in levels, helps, round(gain * self._chances[level.id], 9)
 
         ranked = sorted(decks, key=merit, reverse=True) if len(decks) > 1 else decks
         return Plan([level.id for level in ranked], topics, levels, complete and arrived)
@@ -58,7 +60,7 @@ class Strategy:
         """Return the topics that are not on the Pass yet, or would still earn a marker."""
         game = self._game
         earning = {t for t in held.topics if rules.with_marker(game, held, t) is not held}
-        return {topic.id for topic in game.topics}.difference(held.topics) | earning
+        return self._topics.difference(held.topics) | earning
 
 
 def harbor_choice(player: Player, plan: Plan) -> PlayedCard | None:

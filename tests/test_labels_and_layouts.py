@@ -170,3 +170,11 @@ def test_spaces_at_the_ends_of_the_rules_lines_change_nothing(edition):
     own.write("content/rules.md", rules.replace("\n", " \r\n"))
     own.build("rules")
     assert (own.output / "rules.pdf").read_bytes() == clean
+
+
+@pytest.mark.short_rules
+def test_a_file_that_was_read_before_shows_each_edit_and_repeats_its_fault(edition):
+    own = edition(cards(1))
+    for second_key, codes in (("citadel", []), ("harbor", ["duplicate-key"]), ("citadel", [])):
+        own.write("content/labels.yaml", f"board:\n  harbor: Port\n  {second_key}: Fort\n")
+        assert [own.codes(), own.codes()] == [codes, codes]

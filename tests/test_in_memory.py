@@ -37,6 +37,7 @@ assert "printer.yaml" in api.calibrate(files, save=True).settings
 assert b"Anchor" in api.export_sheet(files, "cards.csv").files["cards.csv"]
 shop = api.export_shop(files, vendor="makeplayingcards")
 assert "shop/makeplayingcards/Q001-back.png" in shop.files
+assert api.export_sheet(files, "cards.xlsx").files["cards.xlsx"].startswith(b"PK")
 print(len(api.load(files).deck))
 """
 
@@ -103,3 +104,20 @@ def test_two_mappings_can_be_compared():
 def test_what_the_command_line_refuses_is_refused_here_too(call):
     with pytest.raises(api.CannotRunError):
         call(in_memory(cards(1)))
+
+
+def test_the_paths_of_a_build_in_memory_lead_to_no_kit_on_disk():
+    api.build(None, ["markers"], output="output")
+    Path("output/cards.pdf").touch()
+    built = api.build(in_memory(cards(1)), ["cards"], draft=True)
+    assert not built.files[0].exists()
+    with pytest.raises(api.CannotRunError, match="in memory"):
+        api.verify(built.folder.path)
+
+
+def test_since_may_be_an_output_in_memory_or_an_edition_on_disk(edition):
+    own, new = edition(cards(2)), in_memory([card(1), card(2, answer="A")])
+    first = api.render(own.content, ["cards"], draft=True).files
+    assert api.reprint(new, since=first, draft=True).chosen.replaced == ["T002"]
+    compared = api.diff(new, since=str(own.content), draft=True).comparison
+    assert [change.id for change in compared.answers] == ["T002"]

@@ -174,3 +174,34 @@ def test_a_skipped_part_still_has_its_documents_for_a_script():
     earlier = api.render(files, ["cards"], draft=True).files
     [document] = api.build(files, ["cards"], output=earlier, draft=True).documents
     assert [bool(page.drawing.items) for page in document.pages] == [True] * 4
+
+
+def test_an_edit_that_renumbers_the_fonts_has_every_sheet_painted_again():
+    # The heading's font lacks this sign, so the text's font is then the first to be used.
+    decks = [cards(3), [card(1, question="⌘ is which key?"), card(2), card(3)]]
+    again = rebuilt(*map(in_memory, decks), ["cards"], cards_per_sheet=1)
+    assert {"T002", "T003"} <= drawn(again)
+
+
+def test_a_font_that_changes_under_its_name_is_painted_again():
+    fonts = [
+        (ROOT / f"layouts/fonts/Inter-{cut}.ttf").read_bytes() for cut in ("Regular", "SemiBold")
+    ]
+    editions = (in_memory(cards(1)) | {"layouts/fonts/Inter-Regular.ttf": font} for font in fonts)
+    rebuilt(*editions, ["markers"])
+
+
+def test_a_page_that_shows_a_cards_line_follows_it():
+    before = in_memory(cards(2)) | {"layouts/site/card.html": b"{{ card.where.line }}"}
+    moved = b"# A comment\n" + before["content/cards/deck.yaml"]
+    rebuilt(before, before | {"content/cards/deck.yaml": moved}, ["site"])
+
+
+def test_a_result_offers_no_blank_sheet_and_keeps_its_bytes_after_the_next_build(edition):
+    own = edition(cards(10))
+    first = api.build(own.content, ["cards"], draft=True).rendered
+    before = (own.output / "cards.pdf").read_bytes()
+    own.write_cards([*cards(9), card(10, question="What changed?")])
+    second = api.build(own.content, ["cards"], draft=True).rendered
+    assert "cards" not in second.kit.documents
+    assert first.files["cards.pdf"] == before != second.files["cards.pdf"]

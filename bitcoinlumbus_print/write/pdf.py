@@ -99,6 +99,13 @@ class _Canvas(Canvas):
         """Write no preamble: reportlab's names Helvetica on every page, and does not embed it."""
         self._preamble = ""
 
+    def endForm(self, **attributes: object) -> None:  # noqa: N802
+        """End a form, encoding its operators here: reportlab's own encoder is very slow."""
+        code: list[str] = self._code  # type: ignore[attr-defined]
+        stream = "\n".join([self._preamble, *code]).encode("ascii")
+        code.clear()
+        super().endForm(stream=stream, **attributes)
+
 
 class _Painter:
     """A painter of pages in mm with y running down, which a matrix at the top of each sets up."""

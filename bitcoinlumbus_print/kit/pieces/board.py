@@ -63,7 +63,7 @@ def board_route(studio: Studio) -> DrawnRoute:
 
     def lay(spaces: int) -> DrawnRoute | None:
         routes = (
-            lay_route([HARBOR, *course, _CITADEL], spaces, berth + capes, _SEA, _TAKEN)
+            lay_route((HARBOR, *course, _CITADEL), spaces, berth + capes, _SEA, _TAKEN)
             for course in studio.layout.board.courses
             for capes in _CAPES
         )

@@ -2,7 +2,8 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from msgspec import Struct
@@ -39,8 +40,9 @@ class DrawnRoute(Struct, frozen=True):
             yield (x, y), math.degrees(math.atan2(next_y - y, next_x - x))
 
 
+@lru_cache(maxsize=256)
 def lay_route(
-    waypoints: Sequence[Point], spaces: int, radius: float, sea: Box, land: Sequence[Box]
+    waypoints: tuple[Point, ...], spaces: int, radius: float, sea: Box, land: tuple[Box, ...]
 ) -> DrawnRoute | None:
     """Spread the spaces along the course. Return None if that many of that radius do not fit."""
     track = flatten(smooth(waypoints, closed=False), 40)

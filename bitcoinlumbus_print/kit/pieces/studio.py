@@ -101,7 +101,8 @@ class Studio:
         """Return the named style. `floor` is its smallest size, unless it has its own."""
         style = self.layout.styles[Text(name)]
         floor = style.min_size or floor
-        return Style(style.font, max(style.size, floor or 0), style.leading, floor)
+        # A leading of 1 and one of 1.0 would give equal drawings different digests.
+        return Style(style.font, max(style.size, floor or 0), float(style.leading), floor)
 
     def write(
         self,

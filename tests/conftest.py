@@ -6,15 +6,13 @@ import pytest
 from hypothesis import settings
 from support.editions import ROOT, Edition, run
 
-from bitcoinlumbus_print.cli.cores import collect_garbage_rarely
-
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """Collect garbage as rarely as the command line does, and never among the tests themselves."""
-    collect_garbage_rarely()
+    """Collect garbage rarely, and never among the tests themselves: it takes a tenth of a run."""
+    gc.set_threshold(2_000_000)
     gc.freeze()
 
 

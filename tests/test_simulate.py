@@ -5,6 +5,8 @@ import json
 import pytest
 from support.editions import cards, run
 
+from bitcoinlumbus_print.check.play.forecast import REMEMBERED
+
 ESTIMATE = "an estimate, not measured on players"
 SURE = "simulation: {seconds_per_turn: 30, right: {explorer: 1, navigator: 1, captain: 1}}"
 
@@ -37,7 +39,9 @@ def test_the_text_says_what_is_assumed_and_what_holds_players_up():
 
 
 def test_a_seed_gives_the_same_games_and_another_gives_others():
-    assert simulate(None, "--seed", 1) == simulate(None, "--seed", 1)
+    first = simulate(None, "--seed", 1)
+    REMEMBERED.clear()
+    assert simulate(None, "--seed", 1) == first
     assert simulate(None, "--seed", 1)["histogram"] != simulate(None, "--seed", 2)["histogram"]
 
 

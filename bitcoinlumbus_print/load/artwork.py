@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bitcoinlumbus_print.load.proven import WhenNeeded, is_proven
-from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, layout_file
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File
 from bitcoinlumbus_print.load.svg.values import UnprintableError, at_line
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.artwork import UNITS, Artwork
@@ -33,15 +33,15 @@ class _Reading(NamedTuple):
 
 def load_artwork(layouts: File, findings: Findings) -> dict[str, Artwork]:
     """Return every drawing by a name such as "symbols/key". A faulty one is left blank."""
-    names = {
-        f"{kind}/{file.stem}"
+    files = {
+        f"{kind}/{file.stem}": file
         for folder in (SHIPPED_LAYOUTS, layouts)
         for kind in ("symbols", "art")
         for file in (folder / kind).files(".svg")
+        if file.is_file() or not (SHIPPED_LAYOUTS / kind / file.name).exists()
     }
     artwork, steps = {}, 0
-    for name in sorted(names):
-        file = layout_file(layouts, f"{name}.svg")
+    for name, file in sorted(files.items()):
         artwork[name] = Artwork(file.path, "", 1, 1)
         if steps > MAX_STEPS:
             continue

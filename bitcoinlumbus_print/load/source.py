@@ -6,6 +6,7 @@ No other module reads an edition's files, so every job works the same on all thr
 import errno
 import os
 from collections.abc import Iterator, Mapping
+from fnmatch import fnmatch
 from pathlib import Path
 
 from msgspec import Struct
@@ -125,7 +126,7 @@ class File(Struct, frozen=True):
 
     def files(self, suffix: str) -> list["File"]:
         """Return the children that have this suffix and are not hidden."""
-        return [child for child in self.children() if child.path.match(f"[!.]*{suffix}")]
+        return [child for child in self.children() if fnmatch(child.name, f"[!.]*{suffix}")]
 
     def walk(self) -> Iterator["File"]:
         """Yield every file below this folder, but for hidden ones."""

@@ -17,13 +17,11 @@ from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.model.card import Card, id_order
 from bitcoinlumbus_print.model.color import BLACK, WHITE
-from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import NOWHERE, Where
 
 _CARD_PIXELS = 560
 _PAGE_PIXELS = 1400
 _UNPLAYABLE = ("unreachable", "no-cards", "unknown-level", "unknown-topic")
-_last_forecast: dict[str, Forecast] = {}
 
 
 class View(Struct, frozen=True):
@@ -151,7 +149,7 @@ class _ItemMaker:
         """Return the chart of playing times, or nothing if the game cannot be played."""
         if any(found.code in _UNPLAYABLE for found in kit.studio.findings):
             return []
-        played = _cached_forecast(kit.studio.edition)
+        played = forecast(kit.studio.edition)
         chart = _histogram(kit.studio, played)
         faces = [self._face("share of games by minutes", chart, _PAGE_PIXELS)]
         name = "playing time"
@@ -170,15 +168,6 @@ class _ItemMaker:
         digest = self._digests.of(drawing)
         self.pictures[digest] = View(self._imprint, drawing, pixels)
         return Face(label, digest, drawing.width, drawing.height)
-
-
-def _cached_forecast(edition: Edition) -> Forecast:
-    """Return the forecast, reusing the last one unless the game or its counts have changed."""
-    key = repr((edition.game, edition.counts))
-    if key not in _last_forecast:
-        _last_forecast.clear()
-        _last_forecast[key] = forecast(edition)
-    return _last_forecast[key]
 
 
 def _histogram(studio: Studio, played: Forecast) -> Drawing:

@@ -1,9 +1,12 @@
 """Paint a Document as a PDF. The same input always gives the same bytes."""
 
 import io
+import zlib
 from collections.abc import Callable
+from functools import lru_cache
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from bitcoinlumbus_print import GENERATOR
@@ -104,7 +107,16 @@ class _Canvas(Canvas):
         code: list[str] = self._code  # type: ignore[attr-defined]
         stream = "\n".join([self._preamble, *code]).encode("ascii")
         code.clear()
-        super().endForm(stream=stream, **attributes)
+        filters = [_RememberingCompressor] if self._pageCompression else None  # type: ignore[attr-defined]
+        contents = PDFStream(content=stream, filters=filters)
+        super().endForm(Contents=contents, compression=0, **attributes)
+
+
+class _RememberingCompressor:
+    """reportlab's filter for compressing. Most forms, such as drawings, recur in several PDFs."""
+
+    pdfname = "FlateDecode"
+    encode = staticmethod(lru_cache(maxsize=512)(zlib.compress))
 
 
 class _Painter:

@@ -80,7 +80,8 @@ class Edition:
 
     def write_cards(self, deck):
         self.write(
-            "content/cards/deck.yaml", yaml.safe_dump(deck, allow_unicode=True, sort_keys=False)
+            "content/cards/deck.yaml",
+            yaml.dump(deck, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False),
         )
 
     def write(self, name, data):
@@ -134,7 +135,7 @@ def in_memory(deck):
         f"content/{name}": (ROOT / "content" / name).read_bytes()
         for name in ("game.yaml", "labels.yaml", "rules.md")
     }
-    written = yaml.safe_dump(deck, allow_unicode=True, sort_keys=False)
+    written = yaml.dump(deck, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
     return files | {"content/cards/deck.yaml": written.encode()}
 
 

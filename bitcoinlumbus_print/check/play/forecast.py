@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.play.match import Match
 from bitcoinlumbus_print.check.play.strategy import Counts
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import counted
 from bitcoinlumbus_print.model.game import Game
+from bitcoinlumbus_print.model.text import Text, as_written
 
 GAMES = 2000
 # Enough for a median within a few percent, in a tenth of a second.
+_MOST_REMEMBERED = 1000
 QUICK_GAMES = 300
 ESTIMATE = "an estimate, not measured on players"
 _MAX_BARS = 14
@@ -62,6 +65,9 @@ class Forecast(Struct, frozen=True):
     assumptions: Assumptions
 
 
+REMEMBERED: dict[str, Forecast] = {}
+
+
 def forecast(
     edition: Edition, players: int | None = None, *, games: int = GAMES, seed: int = 0
 ) -> Forecast:
@@ -72,6 +78,18 @@ def forecast(
 def forecast_game(
     game: Game, counts: Counts, players: int | None = None, *, games: int = GAMES, seed: int = 0
 ) -> Forecast:
+    """Return how long a game with these numbers of cards takes. Recent results are remembered."""
+    # A fit tries the same numbers again, and most saves in the preview change only words.
+    played = replace(game, minutes=0, variant=False, base_url=Text(), waive={})
+    key = repr((as_written(played), counts, players, games, seed))
+    if key not in REMEMBERED:
+        if len(REMEMBERED) >= _MOST_REMEMBERED:
+            REMEMBERED.clear()
+        REMEMBERED[key] = _simulated(game, counts, players, games, seed)
+    return REMEMBERED[key]
+
+
+def _simulated(game: Game, counts: Counts, players: int | None, games: int, seed: int) -> Forecast:
     assumed = game.simulation
     players = players or assumed.players or game.players.max
     match = Match(game, counts, Random(seed).random)

@@ -27,13 +27,17 @@ def open_pdf(name: str, data: bytes, faults: list[str]) -> pdfium.PdfDocument | 
 
 
 def _loose_fonts(document: pdfium.PdfDocument) -> set[str]:
-    fonts = (
-        text.get_font()
-        for page in document
-        for text in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_TEXT], max_depth=16)
-    )
-    return {
-        f"the font {font.get_base_name()} is not embedded."
-        for font in fonts
-        if not font.is_embedded
-    }
+    raw, faults = pdfium.raw, set()
+    for page in document:
+        # By PDFium's own calls, since wrapping each of a kit's many shapes takes seconds.
+        things = [raw.FPDFPage_GetObject(page, n) for n in range(raw.FPDFPage_CountObjects(page))]
+        while things:
+            kind = raw.FPDFPageObj_GetType(thing := things.pop())
+            if kind == raw.FPDF_PAGEOBJ_FORM:
+                inside = range(raw.FPDFFormObj_CountObjects(thing))
+                things += [raw.FPDFFormObj_GetObject(thing, n) for n in inside]
+            elif kind == raw.FPDF_PAGEOBJ_TEXT:
+                font = raw.FPDFTextObj_GetFont(thing)
+                if raw.FPDFFont_GetIsEmbedded(font) != 1:
+                    faults.add(f"the font {pdfium.PdfFont(font).get_base_name()} is not embedded.")
+    return faults

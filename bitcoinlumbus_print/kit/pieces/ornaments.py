@@ -1,8 +1,11 @@
 """Ornaments that many pieces share: borders, rays, waves, discs and ribbons."""
 
+from functools import lru_cache
+
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import (
     Box,
+    Outline,
     Point,
     around,
     circle,
@@ -21,6 +24,12 @@ def neatline(drawing: Drawing, box: Box, width: float, color: str, step: float) 
     """Draw a sea chart's border inside `box`: two rules with alternating bars between them."""
     inner = box.inset(width)
     drawing.stroke(rectangle(box) + rectangle(inner), color, min(0.3, width / 5))
+    drawing.paint(_bars(box, width, step), color)
+
+
+@lru_cache(maxsize=128)
+def _bars(box: Box, width: float, step: float) -> Outline:
+    inner = box.inset(width)
     across, down = (2 * round(length / step / 2) + 1 for length in inner[2:])
     wide, tall = inner.width / across, inner.height / down
     bars = [
@@ -33,7 +42,7 @@ def neatline(drawing: Drawing, box: Box, width: float, color: str, step: float) 
         for x in (box.x, inner.right)
     ]
     bars += [Box(x, y, width, width) for x in (box.x, inner.right) for y in (box.y, inner.bottom)]
-    drawing.paint([segment for bar in bars for segment in rectangle(bar)], color)
+    return [segment for bar in bars for segment in rectangle(bar)]
 
 
 def rhumb_lines(drawing: Drawing, center: Point, within: Box, color: str, weight: float) -> None:

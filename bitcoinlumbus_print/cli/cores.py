@@ -23,7 +23,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 _WORKERS = 2
 # A kit is many small objects with hardly a cycle: collecting them often takes a tenth of a run.
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 # A task is read as bytes first, so that the sender need not wait for the imports that it brings.
 _WORKER = f"""
 import gc, pickle, sys

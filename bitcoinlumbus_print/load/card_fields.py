@@ -61,20 +61,23 @@ def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: F
     """Return the entry's card, with the key as it was written in place of the answer."""
     card_id = id_for_findings(" ".join(entry.fields.get("id", [])))
     where = entry.where.on_card(card_id)
-    lines = {
-        name: [
+
+    def placed_lines(name: str) -> list[Text]:
+        return [
             Text(line, part.where.on_card(card_id))
             for part in entry.fields.get(name, [])
             for line in tidy_lines(part)
         ]
-        for name in FIELDS
-    }
-    texts = {}
-    for name, parts in lines.items():
-        written = entry.fields.get(name)
+
+    texts, unread = {}, set(entry.reported)
+    for name in FIELDS:
+        written = entry.fields.get(name, [])
+        parts = tidy_lines("\n".join(written)) if written else []
         place = written[0].where.on_card(card_id) if written else where
         joined = Text(("\n" if name == "details" else " ").join(parts), place)
         texts[name] = vetted(name, joined, findings, notes)
+        if parts and not texts[name]:
+            unread.add(name)
         if len(parts) > 1 and name in PRINTED_FIELDS:
             message = f'The lines of "{name}" are joined, and print as {quoted(joined, 100)}.'
             notes.add("joined lines", message, place)
@@ -82,8 +85,7 @@ def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: F
             findings.add("missing-field", f'Fill in "{name}".', place)
     _vet_id(texts["id"], findings)
     level, topic = texts["level"], texts["topic"]
-    sources = [read_citation(line, findings) for line in lines["sources"]]
-    unread = entry.reported | {name for name in FIELDS if lines[name] and not texts[name]}
+    sources = [read_citation(line, findings) for line in placed_lines("sources")]
     if None in sources:
         unread.add("sources")
     return Card(
@@ -98,7 +100,7 @@ def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: F
         sources=tuple(filter(None, sources)),
         where=where,
         retired=_retired(texts["retired"], findings),
-        waive=dict(map(_waiver, lines["waive"])),
+        waive=dict(map(_waiver, placed_lines("waive"))),
         also=texts["also"],
         unread=frozenset(unread),
     )

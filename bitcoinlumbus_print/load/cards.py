@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from bitcoinlumbus_print.load.card_fields import Entry, make_cards
 from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.load.table_cards import read_table_cards
 from bitcoinlumbus_print.load.text import MAX_CARDS, too_many_cards
 from bitcoinlumbus_print.load.yaml_cards import read_yaml_cards
 from bitcoinlumbus_print.model.card import Card, id_order
@@ -64,6 +63,8 @@ def _read_entries(
         case ".yaml" | ".yml":
             return read_yaml_cards(file, encoding, findings)
         case ".csv" | ".tsv" | ".xlsx":
+            from bitcoinlumbus_print.load.table_cards import read_table_cards
+
             return read_table_cards(file, encoding, language, findings, notes)
     message = (
         "Cards are read only from .yaml, .csv, .tsv and .xlsx files that lie directly in this "

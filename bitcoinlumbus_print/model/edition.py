@@ -21,6 +21,9 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
 
+_SHIPPED_LABELS = str(SHIPPED / "content" / "labels.yaml")
+
+
 class Folders(Struct, frozen=True):
     content: Path = SHIPPED / "content"
     layouts: Path = SHIPPED / "layouts"
@@ -120,7 +123,7 @@ class Edition(Struct, frozen=True, dict=True):
 
     def has_own_words(self, key: str) -> bool:
         """Tell whether the label is in the edition's language, not an English stand-in."""
-        shipped = self.label_sources[key].where.file == str(SHIPPED / "content" / "labels.yaml")
+        shipped = self.label_sources[key].where.file == _SHIPPED_LABELS
         return not shipped or primary(self.game.language) == "en"
 
     def level_count(self, level_id: str) -> int:

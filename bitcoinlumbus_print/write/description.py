@@ -1,5 +1,6 @@
 """Describe a kit and its sheets of cards as a manifest records them."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -12,7 +13,6 @@ from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.cards import card_sheet, position
 from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, layout_file
 from bitcoinlumbus_print.load.text import MAX_FILE_BYTES
-from bitcoinlumbus_print.model import rulebook as book
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.text import as_written
 from bitcoinlumbus_print.write.manifest import (
@@ -26,6 +26,8 @@ from bitcoinlumbus_print.write.manifest import (
 
 # This key in a look's `files` holds two digests: of the rules' words, and of their paragraphs.
 PARAGRAPHS = "rules.md"
+# An empty line, or the start of a list item, a heading or a table's row.
+_BETWEEN_BLOCKS = re.compile(r"\n\n+|\n(?= *+(?:[-+*#|]|\d+[.)]))")
 _HEX_DIGITS = 12
 
 
@@ -103,7 +105,7 @@ def describe_look(edition: Edition, layouts: File) -> LookEntry:
         # Building the site reports a template that cannot be read.
         with suppress(OSError):
             files[name] = _text_digest(layout_file(layouts, name).read(MAX_FILE_BYTES))
-    rules = (edition.rulebook.markdown, str(_outline(edition.rulebook.blocks)))
+    rules = (edition.rulebook.markdown, str(_outline(edition.rulebook.markdown)))
     files[PARAGRAPHS] = " ".join(_text_digest(text.encode()) for text in rules)
     return LookEntry(layout, as_written(dict(edition.label_sources)), files)
 
@@ -112,15 +114,7 @@ def _text_digest(data: bytes) -> str:
     return sha256(b" ".join(data.split()))[:_HEX_DIGITS]
 
 
-def _outline(blocks: Sequence[book.Block]) -> list[object]:
-    """Return how the blocks are divided and indented, which the rulebook's meaning leaves out."""
-    outline: list[object] = []
-    for block in blocks:
-        match block:
-            case book.Paragraph(spans, depth):
-                outline.append([len(book.plain(spans).split()), depth])
-            case book.Aside(inner):
-                outline.append(_outline(inner))
-            case _:
-                outline.append(type(block).__name__)
-    return outline
+def _outline(markdown: str) -> list[tuple[int, int]]:
+    """Return each block's words and indent, which the rulebook's meaning leaves out."""
+    blocks = _BETWEEN_BLOCKS.split(markdown.strip("\n"))
+    return [(len(block.split()), len(block) - len(block.lstrip())) for block in blocks]

@@ -22,7 +22,7 @@ _MOST_KERNING = 0.25
 def estimated_words(setter: Typesetter, text: str, style: Style) -> list[Word] | None:
     """Return blank words that need at least as many lines as the text. None if it is not plain."""
     font = setter.fonts[style.face][0]
-    if not _is_plain(text, font):
+    if not _is_plain(set(text), font):
         return None
     return [_blank_word(font, stretch) for stretch in _SURE_BREAK.split(text) if stretch]
 
@@ -30,9 +30,10 @@ def estimated_words(setter: Typesetter, text: str, style: Style) -> list[Word] |
 def surely_sets(setter: Typesetter, text: str, style: Style, width: float) -> bool:
     """Tell that `Typesetter.set` would report nothing on this text. Only long words are shaped."""
     font, room = setter.fonts[style.face][0], width / (style.size * MM_PER_PT)
-    if not _is_plain(text, font):
+    chars = set(text)
+    if not _is_plain(chars, font):
         return False
-    letters_that_fit = room / max(map(_widths(font).__getitem__, set(text)), default=1)
+    letters_that_fit = room / max(map(_widths(font).__getitem__, chars), default=1)
     return all(
         is_code(piece.rstrip(" ")) or setter.length(piece, style) <= width
         for stretch in _SURE_BREAK.split(text)
@@ -43,8 +44,8 @@ def surely_sets(setter: Typesetter, text: str, style: Style, width: float) -> bo
     )
 
 
-def _is_plain(text: str, font: Font) -> bool:
-    return _widths(font).keys() >= {" ", *text}
+def _is_plain(chars: set[str], font: Font) -> bool:
+    return " " in font.characters and _widths(font).keys() >= chars
 
 
 @lru_cache(maxsize=10_000)

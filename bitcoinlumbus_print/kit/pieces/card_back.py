@@ -26,6 +26,7 @@ _LARGEST_VERSION = int((_LARGEST_CODE / qr.MIN_MODULE - qr.modules_across(0)) / 
 _CODE_MARGIN = 1.8
 _WAVE_HEIGHT = 1.8
 _LINE = 5.4
+_NO_TEXT = SetText((), 0, 0)
 # The size of the boat that fills the room below a short explanation.
 _BOAT = 11.0
 # Small type is set closer, by this share of its leading.
@@ -55,7 +56,9 @@ def _solution(
     studio: Studio, face: Drawing, card: Card, also: Text, body: Box, proof: bool
 ) -> None:
     ring, beside = columns(body, _RING, REST, gap=_RING_GAP)
-    also_block = studio.setter.fit(also, studio.style("also"), body.width, 2 * _LINE)
+    also_block = _NO_TEXT
+    if also:
+        also_block = studio.setter.fit(also, studio.style("also"), body.width, 2 * _LINE)
     also_height = also_block.height + _BELOW_ALSO if also_block.height else 0.0
 
     def arrange(answer: SetText, explanation: SetText) -> list[Box]:

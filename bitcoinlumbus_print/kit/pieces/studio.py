@@ -67,7 +67,7 @@ class Studio:
         """Return a label, filled in. A faulty one is reported and reads "?", so the run goes on."""
         self.labels_used.add(key)
         with self.findings.catching():
-            return self.edition.label(key, **values)
+            return self.edition.label(key, **values) if values else _label_alone(self, key)
         return Text("?")
 
     @property
@@ -180,6 +180,11 @@ def shared(
         return drawing
 
     return once(draw_shared)
+
+
+@once
+def _label_alone(studio: Studio, key: str) -> Text:
+    return studio.edition.label(key)
 
 
 @once

@@ -57,6 +57,11 @@ class EarlierPdf:
         # reportlab ends each page with a line that holds a space.
         return Copied(self._stream(self._pages[inputs]).removesuffix("\n \n"))
 
+    def form(self, key: str) -> Copied | None:
+        """Return the form with this key, if there is one. Its drawing then needs no parsing."""
+        forms = self._index.forms
+        return self._form(str(forms.index(key)))[1] if key in forms else None
+
     def steps(self, copied: Copied) -> Iterator[str | tuple[str, Copied]]:
         """Yield a page's or form's operators, and the key and contents of each form it calls."""
         for position, step in enumerate(_FORM_CALL.split(copied.operators)):

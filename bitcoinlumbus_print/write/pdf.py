@@ -199,7 +199,8 @@ class _Painter:
     def _use_form(self, key: object, content: _Reusable) -> None:
         if key not in self._forms:
             self._forms[key] = f"X{len(self._forms)}"
-            self._undefined.append((self._forms[key], content))
+            copied = self._earlier.form(str(key)) if self._earlier else None
+            self._undefined.append((self._forms[key], copied or content))
         self._canvas.doForm(self._forms[key])
 
     def _paint(self, drawing: Drawing) -> None:

@@ -137,14 +137,7 @@ class Builder:
             exports=earlier.exports,
         )
         if manifest.cards:
-            # The deck on the table is still printed as it was when the cards were last built.
-            if (
-                manifest.sheets
-                and description.sheets
-                and manifest.sheets.card_size == description.sheets.card_size
-            ):
-                description = replace(description, sheets=manifest.sheets)
-            self._output.archive(description, renew=has_cards)
+            self._output.archive(description, deck=manifest, renew=has_cards)
         return self._output.finish(manifest)
 
     def _found_nothing(self) -> bool:

@@ -227,12 +227,7 @@ def add_reprint(
     files = {document.name: pdf_bytes(document) for document in documents}
     output.misleading += [name for name in _NAMES if name not in files and not output.intact(name)]
     sheets, cards = describe_sheets(kit.studio, reprint.cards)
-    # These cards join the old deck, so the next reprint has to match that too.
-    same_deck = old.sheets and old.sheets.card_size == sheets.card_size
-    output.archive(
-        replace(describe_edition(kit, layouts), sheets=old.sheets if same_deck else sheets),
-        renew=False,
-    )
+    output.archive(replace(describe_edition(kit, layouts), sheets=sheets), deck=old, renew=False)
     manifest = output.export(REPRINT.name, kit.deck.code, files.items())
     contents = Contents({CARDS.name: kit.meanings[CARDS.name]}, sheets=sheets, cards=cards)
     described = dict.fromkeys(files, contents)

@@ -69,9 +69,9 @@ def _normal(path: Path) -> Path:
 DISK = Source({}, on_disk=True)
 
 
-def in_memory(files: Mapping[str, bytes], folder: Path = Path()) -> Source:
-    """Return a source of nothing but these files, named from `folder` with forward slashes."""
-    return Source({folder / name: data for name, data in files.items()}, on_disk=False)
+def in_memory(files: Mapping[str, bytes]) -> Source:
+    """Return a source of nothing but these files, named with forward slashes."""
+    return Source({Path(name): data for name, data in files.items()}, on_disk=False)
 
 
 class File(Struct, frozen=True):

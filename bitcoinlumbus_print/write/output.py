@@ -94,8 +94,14 @@ class Output:
             exports[name] = FileEntry(part, self.add(name, data), edition, meaning)
         return replace(self.earlier, exports=dict(sorted(exports.items())))
 
-    def archive(self, description: Manifest, *, renew: bool) -> None:
-        """Add the manifest that "reprint --since CODE" finds. Only `renew` replaces one."""
+    def archive(self, description: Manifest, *, deck: Manifest, renew: bool) -> None:
+        """Add the manifest that "reprint --since CODE" finds. Only `renew` replaces one.
+
+        Cards of its size join the `deck` on the table, so the next reprint has to match its sheets.
+        """
+        sheets = description.sheets
+        if deck.sheets and sheets and deck.sheets.card_size == sheets.card_size:
+            description = replace(description, sheets=deck.sheets)
         name = f"{EDITIONS}/{description.edition}.json"
         try:
             read_manifest(self.folder / name)

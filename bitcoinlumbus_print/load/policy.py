@@ -20,11 +20,23 @@ class Policy(Struct, frozen=True):
     truth_as_text: bool
     # Whether "Option B", "B - Silver" and "2.0" are keys. They may also be a choice's text.
     loose_keys: bool
+    # Whether a CSV row that only starts with a quoted word is read as typed, if it then fits.
+    typed_quotes: bool
 
 
 STRICT = Policy(
-    title_rows=MAX_CARDS, card_cells=9, one_line_header=True, truth_as_text=False, loose_keys=False
+    title_rows=MAX_CARDS,
+    card_cells=9,
+    one_line_header=True,
+    truth_as_text=False,
+    loose_keys=False,
+    typed_quotes=False,
 )
 LENIENT = Policy(
-    title_rows=200, card_cells=5, one_line_header=False, truth_as_text=True, loose_keys=True
+    title_rows=200,
+    card_cells=5,
+    one_line_header=False,
+    truth_as_text=True,
+    loose_keys=True,
+    typed_quotes=True,
 )

@@ -95,10 +95,12 @@ class TableReader(Struct, frozen=True):
         if not self.header_optional:
             for plain_lines, separator in product(plain_counts, separators):
                 with suppress(ContentError):
-                    for row in islice(_split(lines, separator, plain_lines, where), _SAMPLE_ROWS):
-                        if len(row.cells) >= _FEWEST_CELLS and self.is_header(row.texts()):
-                            return _split(lines, separator, min(plain_lines, row.line), where)
-        return _split(lines, separators[0], plain_counts[0], where)
+                    rows = _split(lines, separator, plain_lines, where, self.policy)
+                    for row in islice(rows, _SAMPLE_ROWS):
+                        if len(row.cells) > 1 and self.is_header(row.texts()):
+                            plain = min(plain_lines, row.line)
+                            return _split(lines, separator, plain, where, self.policy)
+        return _split(lines, separators[0], plain_counts[0], where, self.policy)
 
 
 def _widths(lines: io.StringIO, separator: str) -> tuple[int, int]:
@@ -109,20 +111,32 @@ def _widths(lines: io.StringIO, separator: str) -> tuple[int, int]:
     return sum(width >= _FEWEST_CELLS for width in widths), sum(widths)
 
 
-def _split(lines: io.StringIO, separator: str, plain_lines: int, where: Where) -> Iterator[Row]:
+def _split(
+    lines: io.StringIO, separator: str, plain_lines: int, where: Where, policy: Policy
+) -> Iterator[Row]:
     """Yield a CSV file's rows. Each of the first `plain_lines` is a row, whatever its quotes."""
     lines.seek(0)
+    width = 0
     for line, text in enumerate(islice(lines, plain_lines), 1):
-        yield Row(line, next(csv.reader([text], delimiter=separator, skipinitialspace=True), []))
+        cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
+        width = len(cells) or width
+        yield Row(line, cells)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = plain_lines + 1
-    try:
-        for cells in reader:
-            yield Row(line, [csv_cell(cell) for cell in cells])
-            line = plain_lines + reader.line_num + 1
-    except csv.Error as error:
-        message = (
-            f"The quotes in this row do not pair up ({error}). Put the whole cell in double "
-            "quotes, and double each quote inside it."
-        )
-        raise ContentError("syntax", message, where._replace(line=line)) from error
+    while True:
+        start, lines_before = lines.tell(), reader.line_num
+        try:
+            cells, lines_read = next(reader), reader.line_num - lines_before
+        except StopIteration:
+            return
+        except csv.Error as error:
+            lines.seek(start)
+            cells, lines_read = lines.readline().rstrip("\n").split(separator), 1
+            if not (policy.typed_quotes and len(cells) == width):
+                message = (
+                    f"The quotes in this row do not pair up ({error}). Put the whole cell in "
+                    "double quotes, and double each quote inside it."
+                )
+                raise ContentError("syntax", message, where._replace(line=line)) from error
+        yield Row(line, [csv_cell(cell) for cell in cells])
+        line, width = line + lines_read, len(cells) or width

@@ -27,7 +27,7 @@ Cell = str | Converted
 
 
 class Row(Struct):
-    """A row's cells. Only an xlsx file fills in the rest, with columns counted from 0."""
+    """A row's cells. Only a workbook fills in the rest, with columns counted from 0."""
 
     line: int
     cells: Sequence[Cell]

@@ -25,8 +25,8 @@ def deck(choices, key, others):
         ({"a": "1", "b": "2", "c": "3", "d": "4"}, "2", [], "B", False),
         (LETTERS, "c", ["b"], "C", True),
         (LETTERS, "c", ["Coral #"], "A", True),
-        (CAPITALS, "C", [], "C", False),
-        (CAPITALS, "C", ["B", "Coral #"], "C", False),
+        (CAPITALS, "C", [], "C", True),
+        (CAPITALS, "C", ["B", "Coral #"], "C", True),
         (CAPITALS, "A)", ["Coral #"], "A", False),
     ],
 )

@@ -25,7 +25,7 @@ LONG = "The quick brown fox jumps over a lazy dog. " * 25
         (card(1, id="T002", question="what lies on  ISLE1?"), "duplicate-question", "T001"),
         ({"d": "amber 2"}, "duplicate-choice", "A and D"),
         ({"a": "A gold coin.", "d": "a GOLD coin"}, "duplicate-choice", "A and D"),
-        ({"e": "Ebony"}, "unknown-field", "exactly four choices"),
+        ({"e": "Ebony"}, "unknown-field", "Keep the best four"),
         ({"image": "coin.png"}, "unknown-field", "no picture"),
         ({"answer": "E"}, "bad-answer", "A, B, C or D"),
         ({"answer": "b", "a": "b"}, "bad-answer", "could mean A or B"),

@@ -201,7 +201,7 @@ def test_an_own_header_is_named_with_what_it_lacks(edition, name, save):
     own.write(f"content/cards/{name}", save([["Quiz"], header, ["Why?", *"wxyz", "A"]]))
     found = own.only_finding()
     assert (found["code"], found["line"]) == ("bad-header", 2)
-    for words in (", ".join(header), "id, level, topic, a, b, c, d, answer.", '"import"'):
+    for words in (", ".join(header), "id, level, topic, a, b, answer.", '"import"'):
         assert words in found["message"]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bitcoinlumbus_print.model.card import LETTERS, Card
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings, quoted
 
@@ -45,7 +45,7 @@ def check_duplicates(edition: Edition, findings: Findings) -> None:
             message = f"{first.id} asks the same, at {first.where}. Rewrite or retire one."
             findings.add("duplicate-question", message, card.question.where)
         letters: dict[str, str] = {}
-        for letter, choice, gist in zip(LETTERS, card.choices, choices, strict=True):
+        for letter, choice, gist in zip(card.letters, card.choices, choices, strict=True):
             if choice and (twin := letters.setdefault(gist, letter)) != letter:
                 message = f"Choices {twin} and {letter} are the same. Rewrite one."
                 findings.add("duplicate-choice", message, choice.where)

@@ -19,6 +19,7 @@ from bitcoinlumbus_print.load.schema import read_record
 from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, SHIPPED_LAYOUTS, File, layout_file
 from bitcoinlumbus_print.load.text import MAX_CARDS, read_text
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
+from bitcoinlumbus_print.model.card import FEWEST_CHOICES
 from bitcoinlumbus_print.model.edition import Edition, Look
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings, Where
 from bitcoinlumbus_print.model.game import Game, count_cards
@@ -122,7 +123,8 @@ def _with_the_entries_of_the_cards(
     folder = request.content / "cards"
     cards, _ = load_cards(folder, written, Findings())
     game = entries.with_named_entries(written, cards, shipped, findings)
-    cards, _ = load_cards(folder, game, findings)
+    cards, _ = load_cards(folder, replace(game, min_choices=FEWEST_CHOICES), findings)
+    game = numbers.with_choices_allowed(game, cards)
     game = entries.without_unused_entries(request.passed(game, findings), cards, findings)
     game = entries.with_pinned_looks(entries.with_chances_kept(game, written), look, findings)
     counts = count_cards(game, ((card.topic, card.level) for card in cards if not card.retired))

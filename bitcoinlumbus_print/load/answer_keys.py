@@ -21,6 +21,7 @@ _LETTER = re.compile(rf"(?P<loose>{_WORD})?\(?(?P<letter>[A-Z])[).:]?", re.IGNOR
 _LETTER_AND_TEXT = re.compile(r"\(?(?P<letter>[A-Za-z])(?:[).:]|(?P<loose> [-–])) ?(?P<text>.+)")
 # A column of numbers that has passed through a data tool holds "2.0".
 _NUMBER = re.compile(rf"(?:{_WORD})?\(?(\d{{1,2}})(?:[).]|\.0)?", re.IGNORECASE)
+_SEVERAL_LETTERS = re.compile(r"[A-D](?: ?(?:[,;/&+]|and) ?[A-D])+", re.IGNORECASE)
 _NUMBERS = {"1", "2", "3", "4"}
 _READ_AS = {
     "letter": "a letter",
@@ -66,32 +67,32 @@ def settle_answers(
 ) -> list[str]:
     """Return the right letter for each key and its choices, or "" where that is not certain."""
     readings = [_readings(key, choices) for key, choices in keyed]
-    # With a 0, or without a 4, numbers could be counted from 0.
+    # With a 0, or without the number of a card's last choice, numbers could be counted from 0.
     telling = [ways for (key, _), ways in zip(keyed, readings, strict=True) if key != "0"]
     shown = {style for ways in telling if len(ways) == 1 for style in ways}
     keys = {str(key) for key, _ in keyed if key}
-    numbered = shown == {"number"} and "4" in keys and keys <= _NUMBERS
+    names_a_last = any(key == str(len(choices)) for key, choices in keyed)
+    numbered = shown == {"number"} and names_a_last and keys <= _NUMBERS
     letters = []
-    for (key, _), ways in zip(keyed, readings, strict=True):
+    for (key, choices), ways in zip(keyed, readings, strict=True):
         style = "number" if numbered and key else _style_of(ways, shown)
-        meant = ways[style] if style else set()
+        meant = ways.get(style, set()) if style else set()
         if style and len(meant) == 1:
-            if style == "number" or (style != "capital" and len(_all_letters(ways)) > 1):
-                message = (
-                    f"Going by the file's other answers, {quoted(key)} is read as "
-                    f"{_READ_AS[style]}: {min(meant)}. If that is wrong, write the letter."
-                )
-                notes.add(f"key as {style}", message, key.where)
+            if style == "number" or len(_all_letters(ways)) > 1:
+                notes.add(f"key as {style}", _how_read(key, style, ways), key.where)
             letters.append(min(meant))
         else:
             if key:
-                findings.add("bad-answer", _fault(key, ways), key.where)
+                findings.add("bad-answer", _fault(key, ways, choices), key.where)
             letters.append("")
     return letters
 
 
 def _readings(key: str, choices: Sequence[str]) -> Readings:
     ways: Readings = {}
+    # A bare capital is never a choice's text, even where the card has no such letter.
+    if key in LETTERS[len(choices) :]:
+        return ways
     for style in ("letter", "number", "text"):
         if key and (places := read_key(key, choices, style, STRICT)):
             name = "capital" if style == "letter" and key in LETTERS else style
@@ -117,16 +118,42 @@ def _style_of(ways: Readings, shown: set[str]) -> str | None:
     return next((style for style in ways if shown == {style}), None)
 
 
-def _fault(key: str, ways: Readings) -> str:
-    letters = sorted(_all_letters(ways))
+def _how_read(key: str, style: str, ways: Readings) -> str:
+    """Return the note on a key that could also be read in another way."""
+    meant = min(ways[style])
+    if style == "capital":
+        other = min(_all_letters(ways) - {meant})
+        return (
+            f"The answer {quoted(key)} is read as the letter {meant}, though it is also the text "
+            f'of choice {other}. To leave no doubt, write "{meant})" or "{other})".'
+        )
+    return (
+        f"Going by the file's other answers, {quoted(key)} is read as "
+        f"{_READ_AS[style]}: {meant}. If that is wrong, write the letter."
+    )
+
+
+def _fault(key: str, ways: Readings, choices: Sequence[str]) -> str:
+    letters, own = sorted(_all_letters(ways)), LETTERS[: len(choices)]
+    any_letter = f"{', '.join(own[:-1])} or {own[-1]}"
     if len(letters) > 1:
-        remedy = "A, B, C or D"
+        remedy = any_letter
         if key in LETTERS:
             remedy = " or ".join(f'"{letter})"' for letter in letters)
         return f"The answer {quoted(key)} could mean {' or '.join(letters)}. Write {remedy}."
-    if key == "0" or key in _NUMBERS:
+    if key == "0" or "number" in ways:
         return (
-            f"The answer {quoted(key)} could count from 0 or from 1. Write A, B, C or D, or move "
+            f"The answer {quoted(key)} could count from 0 or from 1. Write {any_letter}, or move "
             'the file out of this folder and add it with "import --key number" or "--key index".'
         )
-    return f"The answer {quoted(key)} names no choice. Write A, B, C or D."
+    if _SEVERAL_LETTERS.fullmatch(key):
+        return (
+            f"The answer {quoted(key)} names several choices, but a player picks one, and the back "
+            f"shows one. Reword the card so that one is right, and write {any_letter}."
+        )
+    if key in LETTERS:
+        return (
+            f"The answer {quoted(key)} is read as a letter, and names no choice: this card has "
+            f"only {len(choices)}. Write {any_letter}."
+        )
+    return f"The answer {quoted(key)} names no choice. Write {any_letter}."

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from msgspec import Struct, field
@@ -15,6 +15,7 @@ from bitcoinlumbus_print.load.schema import NO, YES
 from bitcoinlumbus_print.load.text import MAX_FIELD_LENGTH
 from bitcoinlumbus_print.model.card import (
     CHOICE_FIELDS,
+    FEWEST_CHOICES,
     FIELDS,
     OPTIONAL_FIELDS,
     PRINTED_FIELDS,
@@ -30,6 +31,7 @@ _RESERVED_ID = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 EXTRA_CHOICE = re.compile(r"((answer|choice|option) ?)?[ef]|(answer|choice|option) ?[56]")
 PICTURE = re.compile(r"(image|picture|photo)s?( (url|link|file))?")
+_NEEDED = [name for name in FIELDS if name not in (*OPTIONAL_FIELDS, *CHOICE_FIELDS)]
 
 
 class Entry(Struct):
@@ -81,7 +83,7 @@ def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: F
         if len(parts) > 1 and name in PRINTED_FIELDS:
             message = f'The lines of "{name}" are joined, and print as {quoted(joined, 100)}.'
             notes.add("joined lines", message, place)
-        if not parts and name not in OPTIONAL_FIELDS and name not in entry.reported:
+        if not parts and name in _NEEDED and name not in entry.reported:
             findings.add("missing-field", f'Fill in "{name}".', place)
     _vet_id(texts["id"], findings)
     level, topic = texts["level"], texts["topic"]
@@ -93,7 +95,7 @@ def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: F
         level=_keyword(level, game.levels, "level", findings) if game else level,
         topic=_keyword(topic, game.topics, "topic", findings) if game else topic,
         question=texts["question"],
-        choices=tuple(texts[name] for name in CHOICE_FIELDS),
+        choices=_choices(texts, unread, game.min_choices if game else FEWEST_CHOICES, findings),
         answer=texts["answer"],
         explanation=texts["explanation"],
         details=texts["details"],
@@ -104,6 +106,30 @@ def _card_with_key(entry: Entry, game: Game | None, findings: Findings, notes: F
         also=texts["also"],
         unread=frozenset(unread),
     )
+
+
+def _choices(
+    texts: Mapping[str, Text], unread: Collection[str], wanted: int, findings: Findings
+) -> tuple[Text, ...]:
+    """Return the choices without the empty ones at the end, and report those that are missing."""
+    written = [name for name in CHOICE_FIELDS if texts[name] or name in unread]
+    count = max(FEWEST_CHOICES, CHOICE_FIELDS.index(written[-1]) + 1 if written else 0)
+    for name in CHOICE_FIELDS[:count]:
+        if name not in written:
+            advice = (
+                ", or move the later choices up: their letters may have no gap."
+                if len(written) >= FEWEST_CHOICES
+                else ". Players pick a letter, so an open question needs wrong choices too."
+            )
+            findings.add("missing-field", f'Fill in "{name}"{advice}', texts[name].where)
+    if len(written) == count < wanted:
+        lacking = CHOICE_FIELDS[count:wanted]
+        message = (
+            f'Fill in {" and ".join(map(quoted, lacking))}: "min_choices" in game.yaml is '
+            f'{wanted}. To allow cards with {count} choices, run "fit".'
+        )
+        findings.add("missing-field", message, texts[lacking[0]].where)
+    return tuple(texts[name] for name in CHOICE_FIELDS[:count])
 
 
 def vetted(name: str, text: Text, findings: Findings, notes: FileNotes) -> Text:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bitcoinlumbus_print.load.citations import citation_line
-from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Where
 from bitcoinlumbus_print.model.text import Text
@@ -40,7 +40,7 @@ def card_texts(card: Card) -> dict[str, Text]:
     """Return a card's translatable texts by the names of their fields."""
     return {
         "question": card.question,
-        **dict(zip(CHOICE_FIELDS, card.choices, strict=True)),
+        **card.choice_fields,
         "also": card.also,
         "explanation": card.explanation,
         "details": card.details,

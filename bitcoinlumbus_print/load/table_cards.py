@@ -10,13 +10,21 @@ from bitcoinlumbus_print.load.schema import YES
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.tables.reader import CellTable, TableReader
 from bitcoinlumbus_print.load.tables.rows import Converted, Row
-from bitcoinlumbus_print.model.card import COLUMNS, FIELDS, OPTIONAL_FIELDS, PRINTED_FIELDS
+from bitcoinlumbus_print.model.card import (
+    CHOICE_FIELDS,
+    COLUMNS,
+    FEWEST_CHOICES,
+    FIELDS,
+    OPTIONAL_FIELDS,
+    PRINTED_FIELDS,
+)
 from bitcoinlumbus_print.model.findings import ContentError, FileNotes, Findings, Where, quoted
 from bitcoinlumbus_print.model.text import Text, tidy
 
 # A row that names this many columns is meant as the header, even if it lacks some.
 _HEADER_QUORUM = 4
-_NEEDED = [name for name in COLUMNS if name not in OPTIONAL_FIELDS]
+_OPTIONAL = (*OPTIONAL_FIELDS, *CHOICE_FIELDS[FEWEST_CHOICES:])
+_NEEDED = [name for name in COLUMNS if name not in _OPTIONAL]
 # "Also" is too common a word to mark a header, or to make "See also" a misspelling.
 _TELLING = [name for name in FIELDS if name != "also"]
 _ALIASES = {"source": "sources", "detail": "details"}
@@ -152,7 +160,7 @@ class _CardTable:
             warn("dropped-picture", message, min(row.pictures))
         for column in filter(row.is_filled, self._extra_choices):
             message = (
-                f"A card has exactly four choices, so the column {quoted(self._names[column])} "
+                f"A card has room for four choices, so the column {quoted(self._names[column])} "
                 "is not printed. Keep the best four in a to d, and empty this cell."
             )
             warn("extra-choice", message, column)

@@ -16,7 +16,7 @@ from bitcoinlumbus_print.load.po import Catalog, language_of
 from bitcoinlumbus_print.load.po_file import over_limit
 from bitcoinlumbus_print.load.rulebook import parse_rulebook
 from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import FileNotes, Findings, Where, quoted
 from bitcoinlumbus_print.model.game import Game, WordLists
@@ -159,7 +159,7 @@ def _card(card: Card, texts: Texts, waive: dict[Text, Text], findings: Findings)
     return replace(
         card,
         question=own["question"],
-        choices=tuple(own[field] for field in CHOICE_FIELDS),
+        choices=tuple(own[field] for field in card.choice_fields),
         also=own["also"],
         explanation=own["explanation"],
         details=own["details"],

@@ -58,9 +58,9 @@ class _CardReader:
             if name not in names:
                 hint = suggestion(name, names)
                 if EXTRA_CHOICE.fullmatch(name):
-                    hint = "A card has exactly four choices, a to d."
+                    hint = "A card has room for four choices. Keep the best four in a to d."
                 elif PICTURE.fullmatch(name):
-                    hint = "A card has no picture."
+                    hint = "A card has no picture, as it is read aloud. Ask so that it needs none."
                 message = f"Unknown field {quoted(name)}. {hint}"
                 self._findings.add("unknown-field", message, self._at(where))
         return {name: node for name, node in block.entries.items() if name in names}

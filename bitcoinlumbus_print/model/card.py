@@ -9,6 +9,7 @@ from bitcoinlumbus_print.model.text import Text
 
 LETTERS = ("A", "B", "C", "D")
 CHOICE_FIELDS = ("a", "b", "c", "d")
+FEWEST_CHOICES, MOST_CHOICES = 2, len(LETTERS)
 COLUMNS = (
     "id", "level", "topic", "question", *CHOICE_FIELDS,
     "answer", "explanation", "details", "sources",
@@ -36,6 +37,7 @@ class Card(Struct, frozen=True):
     level: Text
     topic: Text
     question: Text
+    # Two to four, from A on.
     choices: tuple[Text, ...]
     answer: Text
     explanation: Text
@@ -55,12 +57,23 @@ class Card(Struct, frozen=True):
         return next((source.url for source in self.sources if source.url), Text())
 
     @property
+    def letters(self) -> tuple[str, ...]:
+        """The letters of its choices."""
+        return LETTERS[: len(self.choices)]
+
+    @property
+    def choice_fields(self) -> dict[str, Text]:
+        """Its choices by the names of their fields."""
+        return dict(zip(CHOICE_FIELDS, self.choices, strict=False))
+
+    @property
     def right_choice(self) -> Text:
         return self.choices[LETTERS.index(self.answer)] if self.answer else Text()
 
     @property
     def wrong_choices(self) -> list[Text]:
-        return [c for letter, c in zip(LETTERS, self.choices, strict=True) if letter != self.answer]
+        lettered = zip(self.letters, self.choices, strict=True)
+        return [choice for letter, choice in lettered if letter != self.answer]
 
     @property
     def site_path(self) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, field
 
+from bitcoinlumbus_print.model.card import FEWEST_CHOICES, MOST_CHOICES
 from bitcoinlumbus_print.model.text import Count, Few, Record, Several, Share, Text
 
 FORMAT = 1
@@ -19,6 +20,7 @@ Language = Annotated[
 ]
 Rate = Annotated[float, Meta(gt=0, le=1, description="a share above 0 and up to 1, such as 0.6")]
 Seconds = Annotated[int, Meta(ge=1, le=3600, description="a whole number from 1 to 3600")]
+Choices = Annotated[int, Meta(ge=FEWEST_CHOICES, le=MOST_CHOICES, description="2, 3 or 4")]
 
 # The assumed share of right answers in the first level, the second, and any other.
 _RIGHT_BY_RANK = (0.75, 0.6, 0.45)
@@ -118,6 +120,7 @@ class Game(Record, frozen=True, dict=True):
     base_url: Text = Text()
     revision: Several = 1
     encoding: Text = Text()
+    min_choices: Choices = MOST_CHOICES
     age: Few = 0
     minutes: Count = 0
     variant: bool = False

@@ -14,7 +14,7 @@ from bitcoinlumbus_print.load.po_file import PoFile, read_po
 from bitcoinlumbus_print.load.shipped_language import shipped_catalog
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.translation import NO_WORDS
-from bitcoinlumbus_print.model.card import CHOICE_FIELDS, LETTERS, Card
+from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 from bitcoinlumbus_print.model.language import primary
@@ -199,7 +199,7 @@ def _hints(passage: Passage, card: Card | None, room: int | None) -> str:
         if room:
             choices = (
                 f"{letter}: {text}{' ✓' if letter == card.answer else ''}"
-                for letter, text in zip(LETTERS, card.choices, strict=True)
+                for letter, text in zip(card.letters, card.choices, strict=True)
             )
             lines = [card.question, " / ".join(choices)]
         if passage.field == "question":

@@ -33,6 +33,7 @@ def _fields(card: Card) -> dict[str, str]:
         "level": card.level,
         "topic": card.topic,
         "answer": card.answer,
+        **dict.fromkeys(CHOICE_FIELDS, ""),
         **card_texts(card),
         "retired": "yes" if card.retired else "",
         "waive": "\n".join(f"{code}: {reason}" for code, reason in card.waive.items()),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bitcoinlumbus_print.check.play.forecast import QUICK_GAMES, forecast_game
 from bitcoinlumbus_print.check.play.strategy import Counts
 from bitcoinlumbus_print.check.reachability import within_reach
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.game import Game, Level, Requirement
 from bitcoinlumbus_print.model.text import Text
 
@@ -27,6 +28,11 @@ def with_players(game: Game, players: int | None) -> Game:
     elif assumed.players:
         assumed = replace(assumed, players=max(allowed.min, min(assumed.players, allowed.max)))
     return replace(game, players=allowed, simulation=assumed)
+
+
+def with_choices_allowed(game: Game, cards: Sequence[Card]) -> Game:
+    """Lower `min_choices` to the fewest choices that a card has."""
+    return replace(game, min_choices=min([game.min_choices, *(len(c.choices) for c in cards)]))
 
 
 def with_true_counts(game: Game, counts: Counts) -> Game:
@@ -109,14 +115,16 @@ def without_dead_ends(game: Game, counts: Counts) -> Game:
 
 
 def marked_as_variant(game: Game, shipped: Game) -> Game:
-    return replace(game, variant=game.variant or _rules_of(game) != _rules_of(shipped))
+    """Mark a game that has the shipped one's title, but not its rules. Others are no variant."""
+    differs = game.title == shipped.title and _rules_of(game) != _rules_of(shipped)
+    return replace(game, variant=game.variant or differs)
 
 
 def _rules_of(game: Game) -> list[object]:
     """Return the numbers that decide how the game plays, without its names and looks."""
     markers = game.markers
     return [
-        (game.players.min, game.players.max, game.route.spaces),
+        (game.players.min, game.players.max, game.route.spaces, game.min_choices),
         [(level.id, level.cards, level.move) for level in game.levels],
         {topic.id for topic in game.topics},
         (markers.total, markers.max_per_topic, markers.max_bonus, markers.pass_size),

@@ -16,7 +16,7 @@ from bitcoinlumbus_print.kit.pieces import card_frame as frame
 from bitcoinlumbus_print.kit.pieces.card_type import COMFORTABLE, fit_together
 from bitcoinlumbus_print.kit.pieces.ornaments import disc
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
-from bitcoinlumbus_print.model.card import LETTERS, Card
+from bitcoinlumbus_print.model.card import Card
 
 _LETTER_COLUMN = 7.2
 _ROW_END = 0.8
@@ -36,7 +36,7 @@ def card_front(studio: Studio, card: Card, *, proof: bool) -> Drawing:
     question, *choices = _fit(studio, card, body, proof)
     above, *places = _arrange(body, question, choices)
     face.letter(question, above, colors.ink)
-    for letter, block, place in zip(LETTERS, choices, places, strict=True):
+    for letter, block, place in zip(card.letters, choices, places, strict=True):
         row = _choice_row(studio, letter, place.width, round(place.height, 2))
         face.place(row, place.x, place.y)
         face.letter(block, _beside_letter(place), colors.ink)

@@ -9,7 +9,7 @@ from bitcoinlumbus_print.kit.pieces.card_front import card_front
 from bitcoinlumbus_print.kit.pieces.covers import cover, shield
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio, once
-from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.text import Text
 
 
@@ -74,7 +74,7 @@ def quiz_card(
         "topic_name": topic.name,
         "level_name": level.name,
         "question": card.question,
-        **dict(zip(CHOICE_FIELDS, card.choices, strict=True)),
+        **card.choice_fields,
         "answer": card.answer,
         "also": card.also,
         "explanation": card.explanation,

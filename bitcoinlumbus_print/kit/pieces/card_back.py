@@ -45,7 +45,7 @@ def card_back(
     body = water._replace(height=sea.y - water.y).inset(frame.PADDING, 0)
     _solution(studio, face, card, also, body, proof)
     name, mark = columns(id_place, REST, frame.SET_MARK[0] if studio.printing.sets > 1 else 0.0)
-    studio.write(face, card.id, name, "card_id", studio.colors.muted)
+    studio.write(face, card.id, name, "card_id", studio.colors.muted, "left" if code else "right")
     face.set_marks.append(centered_on(mark, *frame.SET_MARK))
     if code:
         face.items.append(QrCode(address, code))

@@ -21,6 +21,9 @@ age: 12
 # The code page of card files that are not Unicode. Without this line it is windows-1252.
 # encoding: windows-1250
 
+# The fewest choices that a card may have: 2, 3 or 4. Without this line it is 4.
+# min_choices: 2
+
 cards: 158
 
 # per_topic is how many cards each topic may have in the level. A lopsided deck stalls the game.
@@ -94,7 +97,7 @@ victory:
 
 # Thresholds of the editorial warnings. Their words are in word-lists.yaml.
 editorial:
-  # No share is judged on fewer cards than this.
+  # No share is judged on fewer cards than this. Shares are for four choices, and grow with fewer.
   min_cards: 20
   letter_share_min: 0.15
   letter_share_max: 0.35

@@ -1,5 +1,6 @@
 # Every printed word that is not on a card or in the rulebook, and the words of the site.
-# Labels are Jinja templates that see game.yaml. An edition's copy may hold only what it changes.
+# Labels are Jinja templates that see game.yaml, and what the cards have as "deck".
+# An edition's copy may hold only what it changes.
 
 tagline: >-
   A quiz expedition for {{ players.min ~ "–" if players.min < players.max }}{{ players.max }} {{ "player" if players.max == 1 else "players" }}
@@ -11,7 +12,8 @@ facts:
 
 card:
   also: "Also right: {{ also }}"
-  scan_site: Scan for the full story and its sources
+  scan_site: >-
+    Scan {{ "for the full story and its sources" if deck.details and deck.sources else "to open this card’s page" }}
   scan_source: Scan to open the source
 
 # The card that the rulebook shows. Its right choice is B.
@@ -50,9 +52,11 @@ shield:
   step_1: Another player reads out only the question.
   step_2: 'Right? Clear the card, move {{ harbor.free_move }}, and take a marker if you may.'
   step_3: >-
-    Stuck? Save it for later, or ask for A–D. Wrong? Our advice: hear only “no”, and do the same.
+    Stuck? Save it for later, or ask for {{ "A–D" if deck.four_choices == "all" else "the choices" }}.
+    Wrong? Our advice: hear only “no”, and do the same.
   step_4: >-
-    With A–D: if right, as above, but move {{ harbor.helped_move }}.
+    With {{ "A–D" if deck.four_choices == "all" else "the choices" }}:
+    if right, as above, but move {{ harbor.helped_move }}.
     If wrong, hear the solution and tuck it back.
   edition: Edition {{ code }}
 
@@ -62,14 +66,16 @@ pass:
   seal: '{{ level.name }} card right? Lay its seal here.'
   limits: >-
     Room for {{ markers.pass_size | counted("marker", "markers") }}:
-    at most {{ markers.max_per_topic }} of each topic
+    at most {{ markers.max_per_topic }}
+    {{ "of each topic" if topics | length > 1 else "topic marker" if markers.max_per_topic == 1 else "topic markers" }}
     {%- if markers.max_bonus %},
     and at most {{ markers.max_bonus | counted("bonus marker", "bonus markers") }}
     {% endif %}
   move: Move {{ level.move }}
   harbor_name: Learning Harbor
   harbor_rule: >-
-    Right unaided: move {{ harbor.free_move }}. Right with A–D: move {{ harbor.helped_move }}.
+    Right unaided: move {{ harbor.free_move }}.
+    {{ "Right with A–D" if deck.four_choices == "all" else "With choices" }}: move {{ harbor.helped_move }}.
     Both can earn a marker.
   harbor_move: '{{ harbor.free_move }} or {{ harbor.helped_move }}'
 
@@ -96,7 +102,8 @@ box:
 # The names in the rulebook's picture of the table.
 table:
   board: The board, with all ships in the Harbor
-  decks: Each deck question side up, under its cover
+  decks: >-
+    {{ "Each" if levels | length > 1 else "The" }} deck question side up, under its cover
   shield: Reader’s shield
   markers: Knowledge markers
   seals: Seals
@@ -110,7 +117,9 @@ rules:
 logbook:
   title: Logbook
   intro: >-
-    The story behind every card, with its sources. Find a card by the id printed on it.
+    {{ "The story behind every card" if deck.details == "all" else "The story behind the cards" if deck.details else "The answer to every card" }}
+    {{- ", with its sources" if deck.sources == "all" else ", with sources" if deck.sources }}.
+    Find a card by the id printed on it.
     This book is full of answers: open it only after a card has been played.
   foot: '{{ first }} – {{ last }} · page {{ page }}'
 
@@ -252,7 +261,8 @@ site:
   downloads: Print the game
   navigation: Site
   intro: >-
-    Every card of the game, with the story behind it and its sources.
+    Every card of the game
+    {{- ", with the story behind it and its sources" if deck.details and deck.sources }}.
     This page shows no answers; a card’s own page does.
   get_kit: Make your own set
   languages: Language
@@ -301,8 +311,10 @@ site:
   single_files: Single files
   not_found: Off the chart
   not_found_help: >-
-    There is no page at this address. If you scanned a card, look for it by the id
+    There is no page at this address.
+    {{ "If you scanned a card, look for it" if deck.qr_codes else "Look for a card" }} by the id
     that is printed on its front and back.
   not_found_link: Find a card
   not_found_shorten: To reach the home page, shorten the address from its end.
-  footer: No tracking and no cookies. Nothing here is investment advice.
+  footer: >-
+    No tracking and no cookies. {{ "Nothing here is investment advice." if deck.on_bitcoin }}

@@ -56,7 +56,8 @@ def test_it_states_no_rule_that_the_edition_lacks(edition):
         ("  answered: {captain: 1}", ""),
     )
     assert "3 markers from 3 different topics" in text
-    assert "nobody holds a bonus marker" in text
+    assert "your Pass is full." in text
+    assert "swap" not in text
     assert not re.search(r"\b0 (markers|neutral)|at most 0|1–1|seal|takes a bonus", text)
 
 

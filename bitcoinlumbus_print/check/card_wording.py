@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from html import unescape
 
 from bitcoinlumbus_print.check.waivers import Remark
-from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.card import FEWEST_CHOICES, Card
 from bitcoinlumbus_print.model.findings import quoted
-from bitcoinlumbus_print.model.game import Editorial, WordLists
+from bitcoinlumbus_print.model.game import Game, WordLists
 from bitcoinlumbus_print.model.language import number_marks, primary
 
 _WORD = re.compile(r"\w+")
@@ -27,9 +27,11 @@ _ABOUT_MARKUP = re.compile(r"\b(?:X?HTML|XML)")
 
 
 class CardWording:
-    def __init__(self, lists: WordLists, limits: Editorial, language: str) -> None:
-        self._language = language
-        self._limits = limits
+    def __init__(self, lists: WordLists, game: Game) -> None:
+        self._language = game.language
+        self._limits = game.editorial
+        self._allows_two = game.min_choices == FEWEST_CHOICES
+        self._knows_yes_and_no = bool(lists.yes_no_choices)
         self._common = {word.casefold() for word in lists.common}
         self._needs_choices = re.compile(rf"{_any_of(lists.needs_choices)}|_{{3,}}")
         self._negative = re.compile(_any_of(lists.negatives))
@@ -65,23 +67,37 @@ class CardWording:
                 message = f"{quoted(word[0])} will age on paper. Name a year, or ask about a rule."
                 yield Remark("ageing", message, text.where)
 
+    def _is_either_or(self, card: Card) -> bool:
+        """Tell whether the card has two choices, and its edition means to have such cards."""
+        return self._allows_two and len(card.choices) == FEWEST_CHOICES
+
+    def _is_true_or_false(self, card: Card) -> bool:
+        """Tell whether its two choices are yes and no. Without words for those, any two may be."""
+        said = all(map(self._yes_no_choice.match, card.choices)) or not self._knows_yes_and_no
+        return said and self._is_either_or(card)
+
     def _on_question(self, card: Card) -> Iterator[Remark]:
         where, question = card.question.where, _QUOTATION.sub("", card.question)
         # An earlier sentence only sets the scene.
         asked = re.split(r"(?<=[.!]) |(?=¿)", question)[-1]
         if phrase := self._needs_choices.search(question):
             message = (
-                f"{quoted(phrase[0])} cannot be answered without A-D. Ask for the fact itself."
+                f"{quoted(phrase[0])} cannot be answered without A-{card.letters[-1]}. "
+                "Ask for the fact itself."
             )
             yield Remark("needs-choices", message, where)
-        elif not any(mark in card.question for mark in _QUESTION_MARKS):
+        # A statement to judge has one free answer, however it is put.
+        if self._is_true_or_false(card):
+            return
+        if not phrase and not any(mark in card.question for mark in _QUESTION_MARKS):
             message = "Without a question mark this needs its choices. Ask a whole question."
             yield Remark("needs-choices", message, where)
         if word := self._negative.search(asked):
             message = f"With {quoted(word[0])} there is no one free answer. Ask it positively."
             yield Remark("negative-question", message, where)
         yes_no_choices = [choice for choice in card.choices if self._yes_no_choice.match(choice)]
-        if self._yes_no_opener.match(asked) or len(yes_no_choices) > 1:
+        is_yes_no = self._yes_no_opener.match(asked) or len(yes_no_choices) > 1
+        if is_yes_no and not self._is_either_or(card):
             message = "A yes/no question is a coin toss. Ask what, why, who or how."
             yield Remark("yes-no-question", message, where)
 
@@ -101,7 +117,8 @@ class CardWording:
             yield Remark("long-answer", message, right.where)
         echoes = self.key_words(card.question) & self.key_words(right)
         echoes -= self.key_words(" ".join(wrong))
-        if echo := min((word for word in echoes if len(word) >= limits.echo_letters), default=None):
+        echo = min((word for word in echoes if len(word) >= limits.echo_letters), default=None)
+        if echo and not self._is_true_or_false(card):
             message = f"Only the right choice repeats {quoted(echo)} from the question. Reword it."
             yield Remark("word-echo", message, right.where)
         absolutes = [choice for choice in wrong if self._absolute.search(choice)]

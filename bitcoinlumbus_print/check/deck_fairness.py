@@ -2,54 +2,90 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from bitcoinlumbus_print.check.card_wording import CardWording
 from bitcoinlumbus_print.check.identity import choice_gist, question_gist
 from bitcoinlumbus_print.check.waivers import Remark
-from bitcoinlumbus_print.model.card import LETTERS, Card
+from bitcoinlumbus_print.model.card import FEWEST_CHOICES, LETTERS, MOST_CHOICES, Card
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.game import Editorial, Game, Level
 
 # Questions of fewer key words are alike by chance.
 _MIN_KEY_WORDS = 3
 # Bounds the work on a huge deck whose questions all follow one template.
 _MAX_CANDIDATES = 100
+_EXAMPLES = 5
 
 
 def deck_biases(edition: Edition) -> Iterator[Remark]:
-    game, limits = edition.game, edition.game.editorial
+    game = edition.game
     cards = [card for card in edition.deck if card.answer]
     for level in game.levels:
-        letters = Counter(str(card.answer) for card in cards if card.level == level.id)
-        if (total := letters.total()) < max(1, limits.min_cards):
-            continue
-        low, high = limits.letter_share_min, limits.letter_share_max
-        if not all(low <= letters[letter] / total <= high for letter in LETTERS):
-            shares = ", ".join(
-                f"{letter} {_percent(letters[letter] / total, low, high)}" for letter in LETTERS
+        yield from _letter_bias(level, [c for c in cards if c.level == level.id], game.editorial)
+    if len(cards) >= max(1, game.editorial.min_cards):
+        yield from _length_biases(game, cards)
+
+
+def _scaled(limit: float, cards: Sequence[Card]) -> float:
+    """Return a limit for four choices, raised as far as a guess is likelier on these cards."""
+    likelier = sum(MOST_CHOICES / len(card.choices) for card in cards) / len(cards)
+    return limit if likelier == 1 else min(1, round(limit * likelier, 2))
+
+
+class _LetterShare(NamedTuple):
+    """How often a letter is right on the cards that have it, and how often it may be."""
+
+    share: float
+    low: float
+    high: float
+
+
+def _letter_bias(level: Level, cards: Sequence[Card], limits: Editorial) -> Iterator[Remark]:
+    judged: dict[str, _LetterShare] = {}
+    for letter in LETTERS:
+        having = [card for card in cards if letter in card.letters]
+        if len(having) >= max(1, limits.min_cards):
+            judged[letter] = _LetterShare(
+                sum(card.answer == letter for card in having) / len(having),
+                _scaled(limits.letter_share_min, having),
+                _scaled(limits.letter_share_max, having),
             )
-            message = (
-                f"The right answers in {level.name} are {shares}. "
-                f"Reorder choices until each letter has {low * 100:g}% to {high * 100:g}%."
-            )
-            yield Remark("letter-bias", message, level.at("id"))
-    if len(cards) < max(1, limits.min_cards):
+    if all(low <= share <= high for share, low, high in judged.values()):
         return
+    shares = ", ".join(f"{letter} {_percent(*own)}" for letter, own in judged.items())
+    spans = {
+        letter: f"{low * 100:g}% to {high * 100:g}%" for letter, (_, low, high) in judged.items()
+    }
+    if len({len(card.choices) for card in cards}) == 1:
+        goal = f"each letter has {spans[LETTERS[0]]}"
+    else:
+        shares += " of the cards that have the letter"
+        goal = ", ".join(f"{letter} has {span}" for letter, span in spans.items())
+    message = f"The right answers in {level.name} are {shares}. Reorder choices until {goal}."
+    yield Remark("letter-bias", message, level.at("id"))
+
+
+def _length_biases(game: Game, cards: Sequence[Card]) -> Iterator[Remark]:
     for name, sign, limit in (
-        ("longest", 1, limits.longest_share_max),
-        ("shortest", -1, limits.shortest_share_max),
+        ("longest", 1, _scaled(game.editorial.longest_share_max, cards)),
+        ("shortest", -1, _scaled(game.editorial.shortest_share_max, cards)),
     ):
         telling = [
-            card.id
+            card
             for card in cards
             if all(sign * (len(card.right_choice) - len(other)) > 0 for other in card.wrong_choices)
         ]
         if len(telling) / len(cards) > limit:
+            examples = telling[:_EXAMPLES]
             message = (
                 f"The {name} choice is right on {_percent(len(telling) / len(cards), 0, limit)} of "
                 f"the cards, over {limit * 100:g}%. "
-                f"Even out the lengths, as on {', '.join(telling[:5])}."
+                f"Even out the lengths, as on {', '.join(card.id for card in examples)}."
             )
+            if any(len(card.choices) == FEWEST_CHOICES for card in examples):
+                message += " On true-or-false cards, let each answer be right about as often."
             yield Remark(f"{name}-bias", message, game.at("editorial"))
 
 

@@ -1,6 +1,8 @@
 """Run all checks of an edition's content."""
 
+import re
 from collections.abc import Collection
+from contextlib import suppress
 
 from bitcoinlumbus_print.check import counts, identity, language, playing_time, reachability
 from bitcoinlumbus_print.check.card_wording import CardWording
@@ -8,8 +10,12 @@ from bitcoinlumbus_print.check.deck_fairness import alike_questions, deck_biases
 from bitcoinlumbus_print.check.looks import check_looks
 from bitcoinlumbus_print.check.translation import changed_figures, check_placeholders
 from bitcoinlumbus_print.check.waivers import Waivers
+from bitcoinlumbus_print.model.card import MOST_CHOICES
 from bitcoinlumbus_print.model.edition import Edition
-from bitcoinlumbus_print.model.findings import Findings, counted
+from bitcoinlumbus_print.model.findings import ContentError, Findings, counted
+from bitcoinlumbus_print.model.text import Text
+
+_FOUR_LETTERS = re.compile(r"\bA[–-]D\b")
 
 
 def check_edition(edition: Edition, findings: Findings) -> None:
@@ -28,7 +34,7 @@ def check_edition(edition: Edition, findings: Findings) -> None:
         reachability.check_reachability(edition, findings)
 
     waivers = Waivers(edition, findings)
-    wording = CardWording(edition.word_lists, edition.game.editorial, edition.game.language)
+    wording = CardWording(edition.word_lists, edition.game)
     for card in edition.deck:
         for remark in wording.remarks(card):
             waivers.report(remark, card)
@@ -38,7 +44,24 @@ def check_edition(edition: Edition, findings: Findings) -> None:
         for remark in (*deck_biases(edition), *playing_time.playing_time_remarks(edition)):
             waivers.report(remark, None)
     _check_language(edition, waivers, findings)
+    _note_four_letters(edition, findings)
     waivers.report_unused()
+
+
+def _note_four_letters(edition: Edition, findings: Findings) -> None:
+    """Note rules and labels that promise four choices, as copies from earlier releases do."""
+    if edition.game.min_choices == MOST_CHOICES or edition.deck_facts.four_choices == "all":
+        return
+    texts = [Text(edition.rulebook.markdown, edition.rulebook.template.where)]
+    for key, source in edition.label_sources.items():
+        if _FOUR_LETTERS.search(source):
+            # A faulty label is reported where it is printed.
+            with suppress(ContentError):
+                texts.append(edition.label(key))
+    for text in texts:
+        if letters := _FOUR_LETTERS.search(text):
+            message = f"This says {letters[0]}, but some cards have fewer choices. Reword it."
+            findings.note(message, text.where)
 
 
 def _check_language(edition: Edition, waivers: Waivers, findings: Findings) -> None:

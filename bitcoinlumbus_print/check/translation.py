@@ -28,7 +28,7 @@ _SPACED = re.compile("[\xa0\u202f\u2009'’]")
 
 
 def check_placeholders(edition: Edition, translation: Translation, findings: Findings) -> None:
-    known = set(game_values(edition.game))
+    known = set(game_values(edition.game, edition.deck_facts))
     for passage, text in translation.texts:
         if passage.is_template and (fault := _template_fault(passage.original, text, known)):
             findings.add("bad-placeholder", fault, text.where)

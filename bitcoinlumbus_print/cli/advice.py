@@ -14,9 +14,15 @@ from bitcoinlumbus_print.write.output import SET_ASIDE, Changes
 if TYPE_CHECKING:
     from bitcoinlumbus_print.jobs.export_shop import ExportedShop
     from bitcoinlumbus_print.jobs.reprint import Reprinted
+    from bitcoinlumbus_print.model.deck_facts import DeckFacts
+    from bitcoinlumbus_print.model.edition import Edition
 
 
 _MOST_NAMED = 8
+_ON_CODES = {
+    "all": "QR codes open each card's first source, as there is no base URL.",
+    "some": "As there is no base URL, only cards that cite an address have a QR code to it.",
+}
 
 
 def printing_advice(printouts: Sequence[Printout], printing: Printing, output: Path) -> list[str]:
@@ -36,20 +42,24 @@ def printing_advice(printouts: Sequence[Printout], printing: Printing, output: P
     return [*lines, f"That takes {sheets}."]
 
 
-def card_advice(printing: Printing, base_url: str) -> list[str]:
+def card_advice(printing: Printing, edition: Edition) -> list[str]:
     lines = ["Try one sheet of cards first: each back must carry its front's id."]
     right, up = printing.back_offset
     if (right or up) and printing.sides == "fold":
         lines.append("A fold needs no back offset, so none is applied.")
     elif right or up:
         lines.append(f"The backs are moved {right:g} mm right and {up:g} mm up.")
-    if base_url:
+    if base_url := edition.game.base_url:
         return [*lines, f"QR codes open {base_url}c/<id>/. Publish the site there before you play."]
-    return [
-        *lines,
-        "QR codes open each card's first source, as there is no base URL. "
-        'The logbook ("build logbook") has the detailed explanations.',
-    ]
+    on_logbook = 'The logbook ("build logbook") has the detailed explanations.'
+    return lines + advice_without_site(edition.deck_facts, on_logbook)
+
+
+def advice_without_site(deck: DeckFacts, on_logbook: str) -> list[str]:
+    """Return a line on where the QR codes lead and on the logbook, as far as there are any."""
+    said = [_ON_CODES[deck.qr_codes]] if deck.qr_codes else []
+    said += [on_logbook] if deck.details else []
+    return [" ".join(said)] if said else []
 
 
 def changed_files(changes: Changes, folder: Path) -> list[str]:
@@ -125,7 +135,7 @@ def reprint_advice(reprinted: Reprinted) -> list[str]:
         if cards:
             lines.append(f"{heading}: {', '.join(cards)}")
     if reprinted.documents:
-        lines += card_advice(studio.printing, studio.game.base_url)
+        lines += card_advice(studio.printing, studio.edition)
         if options := _options_to_match(reprinted.old.sheets, studio.printing):
             lines.append(f"The old deck was printed otherwise. To match it, add: {options}")
     if reprinted.parts:

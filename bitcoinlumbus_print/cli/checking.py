@@ -51,9 +51,10 @@ def verify(output: Path | None) -> None:
         )
         raise click.exceptions.Exit(1)
     if manifest.sheets:
+        code = " and QR code" if any(card.qr for card in manifest.cards) else ""
         say(
             f"Verified edition {manifest.edition} in {output}: "
-            f"{counted(len(manifest.cards), 'card')} with the right back and QR code, "
+            f"{counted(len(manifest.cards), 'card')} with the right back{code}, "
             "true sizes, embedded fonts, unchanged files.",
             color="green",
         )

@@ -70,10 +70,7 @@ def site(**given: Any) -> None:
     if sites[0].base_url:
         say(f"Publish that folder at {sites[0].base_url}, where the QR codes lead.")
     else:
-        say(
-            "There is no base URL, so QR codes open each card's first source, "
-            "and each kit has the logbook."
-        )
+        say(*advice.advice_without_site(sites[0].deck, "Each kit has the logbook."))
 
 
 @export.command(short_help="A Tabletop Simulator save.")

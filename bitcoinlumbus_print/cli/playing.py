@@ -104,7 +104,7 @@ def _forecast_lines(played: Forecast) -> list[str]:
         f"  {counted(assumed.seconds_per_turn, 'second')} a turn",
         f"  right on a new card: {rates}",
         f"  right in the Learning Harbor: {assumed.harbor_free:.0%} freely, "
-        f"and of the rest {assumed.harbor_helped:.0%} with A-D",
+        f"and of the rest {assumed.harbor_helped:.0%} with the choices",
     ]
 
 

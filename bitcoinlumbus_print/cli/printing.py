@@ -36,7 +36,7 @@ def build(parts: tuple[str, ...], **given: Any) -> None:
     if "cards" in built.parts:
         say(
             f"This is Edition {built.kit.deck.code}.",
-            *advice.card_advice(studio.printing, studio.game.base_url),
+            *advice.card_advice(studio.printing, studio.edition),
         )
     warn(advice.changed_files(folder.changes, folder.path))
     warn(advice.parts_to_build(folder.manifest, folder.missing))

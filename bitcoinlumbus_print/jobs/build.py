@@ -44,7 +44,7 @@ def run(
     kit, findings = open_kit(request)
     if kit is None:
         raise CheckFailedError(request.outcome(findings))
-    chosen = choose_parts(names, kit.studio.game)
+    chosen = choose_parts(names, kit.studio.edition)
     others = [] if names else [name for name in _parts_in(output) if name not in chosen]
     builder = Builder(kit, request.layouts, output)
     builder.lay_out(chosen)

@@ -17,7 +17,9 @@ from bitcoinlumbus_print.jobs.ready_kits import as_download, paint_kits
 from bitcoinlumbus_print.jobs.request import Request, Written
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import SITE
+from bitcoinlumbus_print.kit.pieces.logbook import has_logbook
 from bitcoinlumbus_print.load.po import translations_in
+from bitcoinlumbus_print.model.deck_facts import DeckFacts
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.language import primary
@@ -52,6 +54,7 @@ class PublicSite(Struct, frozen=True):
     base_url: str
     kits: list[ReadyKit]
     files: dict[str, bytes]
+    deck: DeckFacts
 
 
 class ExportedSite(Written, frozen=True):
@@ -128,6 +131,7 @@ def public_site(
         kit.studio.edition.site_url,
         kits,
         {prefix + path: data for path, data in files.items()},
+        kit.studio.edition.deck_facts,
     )
 
 
@@ -156,7 +160,8 @@ def _painted_kits(
 def _single_files(kit: Kit, usual: Sequence[Download]) -> list[Download]:
     """Return the usual kit's PDFs, and the logbook even where the site stands in for it."""
     files = {file.name: file for file in usual if file.name != GUIDE}
-    missing = [document for document in kit.documents[_LOGBOOK] if document.name not in files]
+    logbook = kit.documents[_LOGBOOK] if has_logbook(kit.studio.edition) else []
+    missing = [document for document in logbook if document.name not in files]
     return [*files.values(), *(as_download(kit.studio, document) for document in missing)]
 
 

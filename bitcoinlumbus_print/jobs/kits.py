@@ -31,7 +31,7 @@ def prepare_kit(
     if kit and parts is None:
         _check_everything(kit, request, kit.lay_out_part)
     elif kit and parts is not None:
-        kit.lay_out(choose_parts(parts, kit.studio.game))
+        kit.lay_out(choose_parts(parts, kit.studio.edition))
         check_labels_in_use(kit)
     return kit, findings
 
@@ -56,7 +56,7 @@ def _check_everything(
     from bitcoinlumbus_print.write.site.guide import proof_guide
 
     studio = kit.studio
-    documents = {name: documents_of(name) for name in choose_parts((), studio.game)}
+    documents = {name: documents_of(name) for name in choose_parts((), studio.edition)}
     check_labels_in_use(kit)
     documents |= {name: documents_of(name) for name in PARTS if name not in documents}
     documents[CALIBRATION.name] = lay_out(studio, CALIBRATION, CALIBRATION.pieces(studio))

@@ -50,7 +50,7 @@ class _KitPainter:
         return {choice: self._kit(kit, choice) for choice in choices if findings.passed()}
 
     def _kit(self, kit: Kit, choice: KitChoice) -> list[Download]:
-        parts = [*(PARTS[name] for name in choose_parts((), kit.studio.game)), CALIBRATION]
+        parts = [*(PARTS[name] for name in choose_parts((), kit.studio.edition)), CALIBRATION]
         studio = _studio_for(kit, choice)
         made = {part.name: self._part(kit, studio, part, choice) for part in parts if part.impose}
         # In large print the guide would not be one page.

@@ -113,7 +113,7 @@ def printed_parts(kit: Kit, earlier: Manifest, here: Manifest) -> list[str]:
     return [
         name
         for name, part in PARTS.items()
-        if part is not SITE and (part.by_default(kit.studio.game) or name in built)
+        if part is not SITE and (part.by_default(kit.studio.edition) or name in built)
     ]
 
 

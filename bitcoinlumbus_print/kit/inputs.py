@@ -57,6 +57,7 @@ def _shared_inputs(studio: Studio) -> str:
         [
             program_digest(),
             studio.draft,
+            edition.deck_facts,
             as_written(settings),
             sorted(look.enlarged),
             [

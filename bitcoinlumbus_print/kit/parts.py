@@ -14,7 +14,7 @@ from bitcoinlumbus_print.kit.pieces.board import board_pieces
 from bitcoinlumbus_print.kit.pieces.calibration import calibration_pieces
 from bitcoinlumbus_print.kit.pieces.deck import card_pieces, cards_proof
 from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
-from bitcoinlumbus_print.kit.pieces.logbook import logbook_pieces, logbook_proof
+from bitcoinlumbus_print.kit.pieces.logbook import has_logbook, logbook_pieces, logbook_proof
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.rulebook import rulebook_pieces
 from bitcoinlumbus_print.kit.pieces.sets import in_sets
@@ -30,8 +30,8 @@ from bitcoinlumbus_print.kit.sheets.pieces import (
     calibration_documents,
     cut_documents,
 )
+from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
-from bitcoinlumbus_print.model.game import Game
 
 
 class Making(Struct, frozen=True):
@@ -72,7 +72,7 @@ class Part(Struct, frozen=True):
     played: bool = True
     public: bool = True
     same_for: tuple[str, ...] = ()
-    by_default: Callable[[Game], bool] = lambda _: True
+    by_default: Callable[[Edition], bool] = lambda _: True
     making: Making | None = None
     made_from: Callable[[Studio], object] = whole_content
     proof: Callable[[Studio], list[Piece]] | None = None
@@ -140,7 +140,7 @@ PARTS = {
             same_for=("sides",),
             played=False,
             # Without a site, it is the only way to the details.
-            by_default=lambda game: not game.base_url,
+            by_default=lambda edition: has_logbook(edition) and not edition.game.base_url,
             proof=logbook_proof,
             making=_BOOK,
         ),
@@ -169,7 +169,7 @@ CALIBRATION = Part(
 )
 
 
-def choose_parts(names: Sequence[str], game: Game) -> list[str]:
+def choose_parts(names: Sequence[str], edition: Edition) -> list[str]:
     """Return the named parts in the registry's order; without names, the default kit."""
     wanted = {name.lower() for name in names}
     if unknown := sorted(wanted - PARTS.keys()):
@@ -178,4 +178,4 @@ def choose_parts(names: Sequence[str], game: Game) -> list[str]:
         )
     if wanted:
         return [name for name in PARTS if name in wanted]
-    return [name for name, part in PARTS.items() if part.by_default(game)]
+    return [name for name, part in PARTS.items() if part.by_default(edition)]

@@ -48,7 +48,9 @@ def load_edition(
         published_ids=_published_ids(content / PUBLISHED_IDS, findings),
     )
     with findings.catching():
-        rulebook = load_rulebook(content / "rules.md", edition.true_game, findings)
+        rulebook = load_rulebook(
+            content / "rules.md", edition.true_game, findings, edition.deck_facts
+        )
         edition = replace(edition, rulebook=rulebook)
     return _in_language(edition, source, language, findings)
 

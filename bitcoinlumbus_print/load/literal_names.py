@@ -16,6 +16,7 @@ from jinja2.visitor import NodeTransformer
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.model.budget import OverLimitError
+from bitcoinlumbus_print.model.deck_facts import DeckFacts
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.templates import (
     RULES_LIMITS,
@@ -34,7 +35,7 @@ _UNMASKS = {mask: character for character, mask in _MASKS.items()}
 _TEXT_FILTERS = ("capitalize", "counted", "lower", "reverse", "title", "trim", "truncate", "upper")
 
 
-def fill_markdown(template: Text, game: Game) -> str:
+def fill_markdown(template: Text, game: Game, deck: DeckFacts) -> str:
     """Return the rules' Markdown, with the game's numbers and its masked names filled in."""
     game = replace(
         game,
@@ -43,7 +44,7 @@ def fill_markdown(template: Text, game: Game) -> str:
         topics=tuple(replace(topic, name=_name(topic.name)) for topic in game.topics),
     )
     with template_faults(template.where):
-        return render(_compiled(str(template)), game_values(game), RULES_LIMITS)
+        return render(_compiled(str(template)), game_values(game, deck), RULES_LIMITS)
 
 
 def unmasked(text: str) -> str:

@@ -94,9 +94,12 @@ class Catalog:
     def __init__(self, file: File, findings: Findings) -> None:
         self._entries: dict[str, PoEntry] = {}
         self._rules: dict[tuple[str, ...], PoEntry] = {}
+        self._obsolete: dict[tuple[str, ...], str] = {}
         entries, path, waivers = read_po(file, findings), str(file), 0
         _report_other_language(entries.header_entry().msgstr, file, findings)
         for entry in entries:
+            if entry.obsolete and not entry.fuzzy:
+                self._obsolete[tuple(entry.msgid.split())] = entry.msgstr
             if entry.obsolete or not entry.msgctxt:
                 continue
             kind, _, key = entry.msgctxt.partition(" ")
@@ -136,6 +139,10 @@ class Catalog:
         if entry and entry.text and not entry.fuzzy and same_text(entry.original, passage.original):
             return entry.text
         return None
+
+    def obsolete(self, passage: Passage) -> str:
+        """Return the translation that is kept for a wording which the original no longer has."""
+        return self._obsolete.get(tuple(passage.original.split()), "")
 
 
 def _report_other_language(header: str, file: File, findings: Findings) -> None:

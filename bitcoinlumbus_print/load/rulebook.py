@@ -7,6 +7,7 @@ from bitcoinlumbus_print.load.literal_names import fill_markdown
 from bitcoinlumbus_print.load.proven import WhenNeeded, is_proven
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.text import read_text
+from bitcoinlumbus_print.model.deck_facts import FULL_DECK, DeckFacts
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.rulebook import Block, Rulebook
@@ -20,11 +21,15 @@ _MAX_LINES = 1_000_000
 _PICTURE = re.compile(r"^!\[.*\]\((\w+)\)$", re.MULTILINE)
 
 
-def load_rulebook(file: File, game: Game, findings: Findings) -> Rulebook:
-    return parse_rulebook(read_text(file, findings=findings), file, game, findings)
+def load_rulebook(
+    file: File, game: Game, findings: Findings, deck: DeckFacts = FULL_DECK
+) -> Rulebook:
+    return parse_rulebook(read_text(file, findings=findings), file, game, findings, deck)
 
 
-def parse_rulebook(text: str, file: File, game: Game, findings: Findings) -> Rulebook:
+def parse_rulebook(
+    text: str, file: File, game: Game, findings: Findings, deck: DeckFacts = FULL_DECK
+) -> Rulebook:
     """Return the rulebook that `text` makes. Findings name `file`."""
     _refuse_too_long(text, file)
     # A space after a Jinja tag would leave an empty line, which ends a table.
@@ -33,7 +38,7 @@ def parse_rulebook(text: str, file: File, game: Game, findings: Findings) -> Rul
     # A closed comment leaves its line ends behind, so that findings name the right lines.
     uncommented = _COMMENT.sub(lambda c: "\n" * c[0].count("\n") if c[1] else c[0], trimmed)
     template = Text(uncommented, file.where)
-    markdown = fill_markdown(template, game)
+    markdown = fill_markdown(template, game, deck)
 
     def blocks() -> tuple[Block, ...]:
         from bitcoinlumbus_print.load.markdown import read_blocks

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.card_fields import vetted
 from bitcoinlumbus_print.load.citations import read_citation
+from bitcoinlumbus_print.load.earlier_labels import with_translated_wordings
 from bitcoinlumbus_print.load.passages import card_texts, paragraphs, passages_of
 from bitcoinlumbus_print.load.po import Catalog, language_of
 from bitcoinlumbus_print.load.po_file import over_limit
@@ -34,7 +35,9 @@ Texts = Mapping[str, Text]
 
 def translated(original: Edition, file: File, findings: Findings) -> Edition:
     """Return the edition with the file's texts in place of its own."""
-    catalog, passages = Catalog(file, findings), list(passages_of(original))
+    catalog = Catalog(file, findings)
+    original = with_translated_wordings(original, catalog)
+    passages = list(passages_of(original))
     current = [(passage, text) for passage in passages if (text := catalog.current(passage))]
     _refuse_excess(current)
     notes = FileNotes()
@@ -61,7 +64,9 @@ def translated(original: Edition, file: File, findings: Findings) -> Edition:
     if original.rulebook.template:
         with findings.catching():
             template = _rules(original.rulebook.template, texts)
-            rulebook = parse_rulebook(template, file, edition.true_game, findings)
+            rulebook = parse_rulebook(
+                template, file, edition.true_game, findings, edition.deck_facts
+            )
             return replace(edition, rulebook=rulebook)
     return edition
 

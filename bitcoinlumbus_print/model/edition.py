@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.deck_facts import DeckFacts, facts_of
 from bitcoinlumbus_print.model.findings import ContentError, Where
 from bitcoinlumbus_print.model.game import Game, WordLists, count_cards
 from bitcoinlumbus_print.model.language import primary
@@ -97,6 +98,10 @@ class Edition(Struct, frozen=True, dict=True):
         return count_cards(self.game, ((card.topic, card.level) for card in self.deck))
 
     @cached_property
+    def deck_facts(self) -> DeckFacts:
+        return facts_of(self.deck, has_site=bool(self.game.base_url))
+
+    @cached_property
     def true_game(self) -> Game:
         """The game with its real counts, which in a draft differ from those in game.yaml."""
         game, markers = self.game, self.game.markers
@@ -119,12 +124,15 @@ class Edition(Struct, frozen=True, dict=True):
         source = self.label_sources[key]
         if "{" not in source:
             return source
-        return Text(tidy(fill(source, self.true_game, values)), source.where)
+        return Text(tidy(fill(source, self.true_game, values, self.deck_facts)), source.where)
 
     def has_own_words(self, key: str) -> bool:
         """Tell whether the label is in the edition's language, not an English stand-in."""
-        shipped = self.label_sources[key].where.file == _SHIPPED_LABELS
-        return not shipped or primary(self.game.language) == "en"
+        return not self.inherits_label(key) or primary(self.game.language) == "en"
+
+    def inherits_label(self, key: str) -> bool:
+        """Tell whether the label is the shipped English one."""
+        return self.label_sources[key].where.file == _SHIPPED_LABELS
 
     def level_count(self, level_id: str) -> int:
         return sum(card.level == level_id for card in self.deck)

@@ -17,6 +17,7 @@ from msgspec import Struct
 
 from bitcoinlumbus_print.model import metering
 from bitcoinlumbus_print.model.budget import Budget, OverLimitError, spend
+from bitcoinlumbus_print.model.deck_facts import FULL_DECK, DeckFacts
 from bitcoinlumbus_print.model.findings import ContentError, Where
 from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.language import PLURAL_FORMS, plural_form
@@ -131,10 +132,11 @@ def _written(_context: Context, value: Any) -> Any:
     return metering.weighed(value)
 
 
-def game_values(game: Game) -> dict[str, object]:
+def game_values(game: Game, deck: DeckFacts) -> dict[str, object]:
     """Return the values that every template can use."""
     values = {name: getattr(game, name) for name in game.__struct_fields__}
     return values | {
+        "deck": deck,
         "level_names": {level.id: level.name for level in game.levels},
         "seals": game.seals,
         "swap_can_help": _swap_can_help(game),
@@ -179,10 +181,12 @@ def _compiled_label(source: str) -> Template | Exception:
         return error
 
 
-def fill(source: Text, game: Game, values: Mapping[str, object]) -> str:
+def fill(
+    source: Text, game: Game, values: Mapping[str, object], deck: DeckFacts = FULL_DECK
+) -> str:
     """Return a label with the game's numbers and these values filled in."""
     budget = Budget(LABEL_LIMITS.steps, TOO_MUCH_WORK)
-    values = {**game_values(game), **values}
+    values = {**game_values(game, deck), **values}
     text = _fill_plain_label(source, values)
     if text is None:
         with template_faults(source.where):

@@ -170,6 +170,9 @@ def _fill_in(entry: polib.POEntry, passage: Passage, shipped: Catalog) -> None:
     if (known := shipped.entry_for(passage)) and shipped.current(passage):
         entry.msgstr = str(known.text)
         entry.tcomment = "\n".join(f"waive: {code}: {why}" for code, why in known.waive.items())
+    elif passage.is_template:
+        # An edition's copy of the rules and labels may be that of an earlier release.
+        entry.msgstr = shipped.obsolete(passage)
 
 
 def _as_obsolete(

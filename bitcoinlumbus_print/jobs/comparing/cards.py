@@ -20,6 +20,8 @@ WRITTEN = (
 # These follow from other files. Each counts only while the fields beside it stay the same.
 _DERIVED = {"level_name": ("level",), "topic_name": ("topic",), "look": ("level", "topic")}
 _FIELDS = (*WRITTEN, "qr", *_DERIVED)
+# A choice that a card lacks is empty, so that adding or removing it is a change like any other.
+_NO_CHOICES = dict.fromkeys(CHOICE_FIELDS, "")
 # Stands for the card's own words in the label "card.also".
 _GAP = "\ue000"
 
@@ -65,11 +67,12 @@ def deck_fields(
 
 def _written(card: Card) -> Fields:
     keys = {"id": card.id, "level": card.level, "topic": card.topic, "answer": card.answer}
-    return {**keys, **card_texts(card)}
+    return {**keys, **_NO_CHOICES, **card_texts(card)}
 
 
 def _printed(entry: CardEntry, studio: Studio) -> Fields:
     return {
+        **_NO_CHOICES,
         **(entry.fields or _fields_of_releases_1_and_2(entry, studio)),
         "id": entry.id,
         "level": entry.level or "",

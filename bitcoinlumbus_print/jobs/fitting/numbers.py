@@ -63,6 +63,9 @@ def winnable(game: Game, counts: Counts) -> Game:
     def possible(need: Requirement) -> Requirement:
         markers, topics = within_reach(game, counts, opened)
         decks = [level.id for level in opened if level.cards]
+        # Any first marker is a topic's, so with one topic there is no variety to ask for.
+        if topics == 1 < need.topics and need.markers:
+            topics = 0
         return replace(
             need,
             markers=min(need.markers, markers, most),

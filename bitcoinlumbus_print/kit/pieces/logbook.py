@@ -13,11 +13,18 @@ from bitcoinlumbus_print.kit.pieces.ornaments import badge, rule
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio, shared
 from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.rulebook import Span
 from bitcoinlumbus_print.model.text import Text
 
+_FILE = "logbook.pdf"
 _SYMBOL = 3.8
 _HEAD_INDENT = _SYMBOL + 1.4
+
+
+def has_logbook(edition: Edition) -> bool:
+    """Tell whether the game comes with a logbook: if a card has details, or its rules name one."""
+    return bool(edition.deck_facts.details) or _FILE in edition.rulebook.markdown
 
 
 def logbook_pieces(studio: Studio) -> list[Piece]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import cycle, islice
 
 from msgspec import Struct
 
@@ -24,6 +25,7 @@ from bitcoinlumbus_print.model.text import Text
 
 _MOST_LEGEND_COLUMNS = 6
 _LEGEND_SYMBOL = 9.0
+_LEGEND_GAP = 6.0
 _EXAMPLE_FIELDS = ("question", *CHOICE_FIELDS, "explanation")
 # For an edition in a language that has no words for the example.
 _WORDLESS = ("3 + 4 = ?", "6", "7", "8", "12", "3 + 4 = 7")
@@ -32,27 +34,28 @@ _WORDLESS = ("3 + 4 = ?", "6", "7", "8", "12", "3 + 4 = 7")
 @once
 def example_card(studio: Studio) -> Piece:
     """Return the card that the rulebook shows. It is in no deck, so it gives nothing away."""
-    game = studio.game
+    game, facts = studio.game, studio.edition.deck_facts
     worded = studio.edition.has_own_words("example.question")
     question, *choices, explanation = (
         [studio.label(f"example.{field}") for field in _EXAMPLE_FIELDS]
         if worded
         else map(Text, _WORDLESS)
     )
+    most = max((len(card.choices) for card in studio.edition.deck), default=len(choices))
     card = Card(
         id=Text("000"),
         level=Text(game.levels[0].id),
         topic=Text(game.topics[0].id),
         question=question,
-        choices=tuple(choices),
+        choices=tuple(choices[:most]),
         answer=Text("B"),
-        explanation=explanation,
+        explanation=explanation if facts.explanations else Text(),
         details=Text(),
         sources=(),
         where=NOWHERE,
     )
     # It has no page and no source, so its code opens the site, or else only spells the title.
-    has_codes = any(map(studio.edition.qr_address, studio.edition.deck))
+    has_codes = studio.edition.deck and facts.qr_codes
     return quiz_card(studio, card, Text((game.base_url or game.title[:40]) if has_codes else ""))
 
 
@@ -89,7 +92,7 @@ def _pass_in_play(studio: Studio, _width: float) -> Drawing:
     form, showing = pass_pieces(studio)[0].front, showing_when_tucked(studio)
     scene = Drawing(form.width, form.height + showing)
     with studio.enlarging(studio.sizes.card_scale) as finish:
-        for index, topic in enumerate(studio.game.topics[:3]):
+        for index, topic in enumerate(islice(cycle(studio.game.topics), 3)):
             card = cut_out(studio, finish(topic_band(studio, topic.id)))
             scene.place(card, 8 + 0.76 * card.width * index)
     scene.place(cut_out(studio, form, 0), 0, showing)
@@ -122,9 +125,10 @@ def _legend(studio: Studio, width: float) -> Drawing:
     name_width = width / across - _LEGEND_SYMBOL - 1
     blocks = [studio.setter.set(words, style, name_width) for words in names]
     legend = Drawing(width, lines * max(_LEGEND_SYMBOL, *(block.height + 1 for block in blocks)))
-    cells = [
-        cell for row in rows(legend.box, *[REST] * lines) for cell in columns(row, *[REST] * across)
-    ]
+    # A few topics stand together in the middle.
+    needed = across * (_LEGEND_SYMBOL + max(block.width for block in blocks) + _LEGEND_GAP)
+    used = legend.box.inset(max(0, width - needed) / 2 if lines == 1 else 0, 0)
+    cells = [cell for row in rows(used, *[REST] * lines) for cell in columns(row, *[REST] * across)]
     for topic, block, cell in zip(topics, blocks, cells, strict=False):
         look, (symbol, name) = studio.look.topics[topic.id], columns(cell, _LEGEND_SYMBOL, REST)
         badge(studio, legend, look.symbol, look.color, symbol.moved(-0.5, 0).center, 7.6)

@@ -49,7 +49,7 @@ def makings(kit: Kit) -> dict[str, Making]:
     return {
         name: part.making
         for name, part in PARTS.items()
-        if part.making and part.by_default(kit.studio.game) and kit.pieces[name]
+        if part.making and part.by_default(kit.studio.edition) and kit.pieces[name]
     }
 
 

@@ -56,7 +56,7 @@ class Pages:
             c for c in edition.cards if c.topic in look.topics and c.level in look.levels
         ]
         self._templates = SiteTemplates(partial(_template_text, layouts), self._late_value)
-        self._templates.values |= game_values(game) | _looks(studio)
+        self._templates.values |= game_values(game, edition.deck_facts) | _looks(studio)
         self._templates.values |= {
             "generator": GENERATOR,
             "label": cache(edition.label),

@@ -1,0 +1,32 @@
+"""Keep a translation current when a release rewords a label that its edition only inherits."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from bitcoinlumbus_print.load.po import Catalog
+from bitcoinlumbus_print.load.settings_files import read_once
+from bitcoinlumbus_print.load.source import File
+from bitcoinlumbus_print.load.yaml_tree import Mapping, Scalar, read_yaml
+from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings
+from bitcoinlumbus_print.model.text import Text, tidy
+from bitcoinlumbus_print.model.translation import Passage
+
+_EARLIER_LABELS = File(Path(__file__).with_name("earlier-labels.yaml"))
+
+
+def with_translated_wordings(edition: Edition, catalog: Catalog) -> Edition:
+    """Return the edition with the earlier wording of each inherited label that was translated."""
+    labels = dict(edition.label_sources)
+    for key, wording in _earlier_wordings().items():
+        earlier = Text(wording, labels[key].where)
+        if edition.inherits_label(key) and catalog.current(Passage("label", key, "", earlier)):
+            labels[key] = earlier
+    return replace(edition, label_sources=labels)
+
+
+def _earlier_wordings() -> dict[str, str]:
+    tree = read_once(read_yaml, _EARLIER_LABELS, Findings())
+    entries = tree.entries if isinstance(tree, Mapping) else {}
+    return {key: tidy(text) for key, text in entries.items() if isinstance(text, Scalar)}

@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.card_fields import vetted
 from bitcoinlumbus_print.load.citations import read_citation
+from bitcoinlumbus_print.load.earlier_labels import with_translated_wordings
 from bitcoinlumbus_print.load.passages import card_texts, paragraphs, passages_of
 from bitcoinlumbus_print.load.po import Catalog, language_of
 from bitcoinlumbus_print.load.po_file import over_limit
 from bitcoinlumbus_print.load.rulebook import parse_rulebook
 from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import FileNotes, Findings, Where, quoted
 from bitcoinlumbus_print.model.game import Game, WordLists
@@ -34,7 +35,9 @@ Texts = Mapping[str, Text]
 
 def translated(original: Edition, file: File, findings: Findings) -> Edition:
     """Return the edition with the file's texts in place of its own."""
-    catalog, passages = Catalog(file, findings), list(passages_of(original))
+    catalog = Catalog(file, findings)
+    original = with_translated_wordings(original, catalog)
+    passages = list(passages_of(original))
     current = [(passage, text) for passage in passages if (text := catalog.current(passage))]
     _refuse_excess(current)
     notes = FileNotes()
@@ -61,7 +64,9 @@ def translated(original: Edition, file: File, findings: Findings) -> Edition:
     if original.rulebook.template:
         with findings.catching():
             template = _rules(original.rulebook.template, texts)
-            rulebook = parse_rulebook(template, file, edition.true_game, findings)
+            rulebook = parse_rulebook(
+                template, file, edition.true_game, findings, edition.deck_facts
+            )
             return replace(edition, rulebook=rulebook)
     return edition
 
@@ -159,7 +164,7 @@ def _card(card: Card, texts: Texts, waive: dict[Text, Text], findings: Findings)
     return replace(
         card,
         question=own["question"],
-        choices=tuple(own[field] for field in CHOICE_FIELDS),
+        choices=tuple(own[field] for field in card.choice_fields),
         also=own["also"],
         explanation=own["explanation"],
         details=own["details"],

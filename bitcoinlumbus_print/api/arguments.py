@@ -1,5 +1,6 @@
 """Turn the arguments of a call into a request, and decide where its files go."""
 
+import posixpath
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from os import PathLike
@@ -94,6 +95,12 @@ class Call:
         if not isinstance(given, Mapping) or len(given) != 1:
             raise CannotRunError("Give a path, or exactly one file as {name: bytes}.")
         return as_file(given) / next(iter(given))
+
+    def bank(self, given: str | PathLike[str] | Files) -> File:
+        """Return a bank: a file, or a folder. A mapping of several files is their one folder."""
+        if not isinstance(given, Mapping) or len(given) < 2:
+            return self.file(given)
+        return as_file(given) / posixpath.commonpath(list(given))
 
     @contextmanager
     def output(self, given: Folder) -> Iterator[Output]:

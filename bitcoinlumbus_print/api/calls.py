@@ -45,6 +45,8 @@ if TYPE_CHECKING:
 
 MOST = {"players": 99, "minutes": 1440, "games": 100_000}
 CARD_FILES = ("yaml", "csv", "xlsx")
+# Fields of a bank, each with its column's header or number.
+Columns = Mapping[str, str] | Sequence[tuple[str, str]]
 
 
 class Built(Struct, frozen=True, dict=True):
@@ -187,9 +189,21 @@ def init(
     empty: bool = False,
     language: str = "",
     install_from: str | None = None,
+    title: str | None = None,
+    bank: str | PathLike[str] | Files | None = None,
+    topic: str | None = None,
+    level: str | None = None,
+    columns: Columns = (),
+    key: KeyStyle | None = None,
+    encoding: str | None = None,
+    shuffle: bool = False,
 ) -> Started:
-    """Start an edition in a folder, or in memory if that is `{}`. It never overwrites."""
+    """Start an edition in a folder, or in memory if that is `{}`. It never overwrites.
+
+    With a `bank`, its questions are the cards, read with the options of `import_bank`.
+    """
     from bitcoinlumbus_print.jobs import init as job
+    from bitcoinlumbus_print.jobs.import_bank import Reading
 
     _refuse_out_of_range(minutes=minutes)
     if cards not in CARD_FILES:
@@ -197,7 +211,11 @@ def init(
     home = as_file(folder)
     if home.source.on_disk:
         disk.recover(home.path)
-    choice = job.Selection(_listed(topics), _listed(levels), minutes, empty, language)
+    reading = Reading(topic, level, _named(columns), key, encoding or "", shuffle)
+    file = None if bank is None else Call(None).bank(bank)
+    choice = job.Selection(
+        _listed(topics), _listed(levels), minutes, empty, language, title or "", file, reading
+    )
     started = job.run(home, cards, install_from, choice)
     if home.source.on_disk:
         disk.create_files(home.path, started.files)
@@ -210,22 +228,27 @@ def import_bank(
     *,
     topic: str | None = None,
     level: str | None = None,
-    columns: Mapping[str, str] | Sequence[tuple[str, str]] = (),
+    columns: Columns = (),
     key: KeyStyle | None = None,
     encoding: str | None = None,
+    shuffle: bool = False,
+    update: bool = False,
+    retire: bool = False,
+    force: bool = False,
     **options: Unpack[Options],
 ) -> Imported:
-    """Add a question bank to the edition, as a new card file."""
+    """Add a bank's new questions as a card file. With `update`, also correct its earlier cards."""
     from bitcoinlumbus_print.jobs import import_bank as job
 
     call = Call(folder, **options)
     content = call.workspace.own_content()
-    named = list(columns.items() if isinstance(columns, Mapping) else columns)
-    reading = job.Reading(topic, level, named, key, encoding or "")
+    reading = job.Reading(
+        topic, level, _named(columns), key, encoding or "", shuffle, update, retire, force
+    )
     request = _as_written(call)
     # Two imports at once would choose the same ids, and perhaps the same file.
     with call.alone_in(content):
-        imported = job.run(request, call.file(bank), reading)
+        imported = job.run(request, call.bank(bank), reading)
         call.save(imported.files)
     return imported
 
@@ -340,6 +363,10 @@ def export_tabletop(
 def _as_written(call: Call) -> Request:
     """Return the request for a job that changes the edition's own files, whatever the language."""
     return replace(call.request(home_printer=False), language="", base_url=None, draft=False)
+
+
+def _named(columns: Columns) -> tuple[tuple[str, str], ...]:
+    return tuple(columns.items() if isinstance(columns, Mapping) else columns)
 
 
 def _listed(words: Sequence[str]) -> Sequence[str]:

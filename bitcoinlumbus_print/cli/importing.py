@@ -1,28 +1,24 @@
-"""The "import" command, and its report."""
+"""The "import" command, and the options for reading a bank, which "init --from" has too."""
 
-from __future__ import annotations
-
+import json
 import os
 import shlex
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, TypeVar, get_args
 
 import click
 
 from bitcoinlumbus_print import GENERATOR, api
-from bitcoinlumbus_print.cli import options
-from bitcoinlumbus_print.cli.terminal import say, warn
-from bitcoinlumbus_print.jobs.importing.places import by_reason, places_of
+from bitcoinlumbus_print.cli import import_words, options
+from bitcoinlumbus_print.cli.terminal import say
 from bitcoinlumbus_print.load.banks.columns import FIELDS
 from bitcoinlumbus_print.load.banks.question import KeyStyle, OptionNeededError
-from bitcoinlumbus_print.model.findings import counted, quoted
 
-if TYPE_CHECKING:
-    from bitcoinlumbus_print.jobs.import_bank import Imported
+F = TypeVar("F", bound=Callable[..., Any])
 
-_MOST_PLACES = 12
+BANK = click.Path(exists=True, path_type=Path)
 
 
 def _columns(
@@ -37,61 +33,99 @@ def _columns(
     return named
 
 
-@click.command("import", short_help="Add a question bank to the edition.")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--topic", metavar="ID", help="For questions whose category is no topic.")
-@click.option(
-    "--level", metavar="ID", help="For questions with no known difficulty. Default: the first."
+_READING = (
+    click.option("--topic", metavar="NAME", help="For questions whose category is no topic."),
+    click.option(
+        "--level", metavar="ID", help="For questions with no known difficulty. Default: the first."
+    ),
+    click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="FIELD=HEADER",
+        callback=_columns,
+        help=f"A column by its header or number. Repeat it for any of: {', '.join(FIELDS)}.",
+    ),
+    click.option(
+        "--key",
+        type=click.Choice(get_args(KeyStyle), case_sensitive=False),
+        help="How right answers are written: number counts from 1, index from 0.",
+    ),
+    click.option(
+        "--encoding",
+        metavar="NAME",
+        help="Of a text file that is not Unicode. Default: that in game.yaml, else Windows-1252.",
+    ),
+    click.option(
+        "--shuffle",
+        is_flag=True,
+        help="Spread the right answers over the letters: no question relies on its choices' order.",
+    ),
 )
+
+
+def reading_options(command: F) -> F:
+    for option in reversed(_READING):
+        command = option(command)
+    return command
+
+
+@click.command("import", short_help="Add a question bank to the edition, or its corrections.")
+@click.argument("file", type=BANK)
+@click.option("--update", is_flag=True, help="Also correct the cards that came from this bank.")
+@click.option("--retire", is_flag=True, help="With --update: retire the cards whose row is gone.")
+@click.option("--force", is_flag=True, help="With --update: also overwrite cards edited by hand.")
+@reading_options
 @click.option(
-    "--column",
-    "columns",
-    multiple=True,
-    metavar="FIELD=HEADER",
-    callback=_columns,
-    help=f"A column by its header or number. Repeat it for any of: {', '.join(FIELDS)}.",
-)
-@click.option(
-    "--key",
-    type=click.Choice(get_args(KeyStyle), case_sensitive=False),
-    help="How right answers are written: number counts from 1, index from 0.",
-)
-@click.option(
-    "--encoding",
-    metavar="NAME",
-    help="Of a text file that is not Unicode. Default: that in game.yaml, else Windows-1252.",
+    "--format", "form", type=click.Choice(["text", "json"]), default="text", help="Default: text."
 )
 @options.folders
-def import_(file: Path, content: Path | None, layouts: Path | None, **given: Any) -> None:
+def import_(
+    file: Path, form: str, content: Path | None, layouts: Path | None, **given: Any
+) -> None:
     """Add the questions in FILE to the edition, as a new file in its cards folder.
 
-    FILE is a table (.csv, .tsv, .xlsx, .xls, .ods), such as Kahoot's template; Moodle's Aiken
-    text (.txt); or Open Trivia DB's .json. Importing it again adds only what is new.
+    FILE is a spreadsheet, a JSON or YAML list or a folder of such files, Moodle XML, GIFT, or text
+    with lettered choices. Importing it again adds only what is new.
     """
     given = {"content": content, "layouts": layouts, **given}
-    try:
+    with offering_options(file, ["import", str(file)], given):
         imported = api.import_bank(None, file, **given)
-    except OptionNeededError as error:
-        say(f"Error: {file}: {error}", color="red", err=True)
-        for remedy in error.remedies:
-            line = _command_line(file, given, remedy.options)
-            say(f"{remedy.meaning}:", f"  {line}", err=True)
-        say("Nothing was written.", err=True)
-        raise click.exceptions.Exit(2) from error
-    say(*_added_lines(imported))
-    warn(_left_out_lines(imported))
-    for line in _remarks(imported):
-        say(line)
-    if not imported.cards and not imported.known:
+    if form == "json":
+        click.echo(json.dumps(import_words.as_report(imported), indent=2))
+    else:
+        import_words.say_import(imported, update=given["update"], retire=given["retire"])
+    is_recognized = any(not own.changes_answer for own in imported.kept)
+    if not (imported.cards or imported.known or imported.updated or is_recognized):
         raise click.exceptions.Exit(1)
 
 
-def _command_line(file: Path, given: dict[str, Any], added: Sequence[str]) -> str:
+@contextmanager
+def offering_options(
+    bank: Path, command: Sequence[str], given: Mapping[str, Any]
+) -> Iterator[None]:
+    """Word an import that would have to guess, with the command line for each way on."""
+    try:
+        yield
+    except OptionNeededError as error:
+        say(f"Error: {bank}: {error}", color="red", err=True)
+        for line in error.evidence:
+            say(line, err=True)
+        for remedy in error.remedies:
+            say(f"{remedy.meaning}:", f"  {command_line(command, given, remedy.options)}", err=True)
+        say("Nothing was written.", err=True)
+        raise click.exceptions.Exit(2) from error
+
+
+def command_line(
+    command: Sequence[str], given: Mapping[str, Any], added: Sequence[str] = ()
+) -> str:
     """Return the command as it was given, with the `added` options in place of its own."""
-    words = [GENERATOR, "import", str(file)]
+    words = [GENERATOR, *command]
     for name, value in given.items():
-        if value and name != "columns":
-            words += [f"--{name}", str(value)]
+        option = f"--{name.replace('_', '-')}"
+        if value and name != "columns" and option not in added:
+            words += [option] if value is True else [option, str(value)]
     replaced = {word.partition("=")[0] for word in added}
     for field, header in given["columns"]:
         if field not in replaced:
@@ -102,53 +136,3 @@ def _command_line(file: Path, given: dict[str, Any], added: Sequence[str]) -> st
 def _quoted_for_shell(word: str) -> str:
     quoted = shlex.quote(word)
     return f'"{word}"' if os.name == "nt" and quoted != word else quoted
-
-
-def _added_lines(imported: Imported) -> Iterator[str]:
-    cards = imported.cards
-    if cards:
-        first = cards[0]
-        ids = first.id if len(cards) == 1 else f"{first.id} to {cards[-1].id}"
-        yield f"Added {counted(len(cards), 'card')} ({ids}) in {imported.file}."
-        yield f"  Topics: {_tally(card.topic for card in cards)}."
-        yield f"  Levels: {_tally(card.level for card in cards)}."
-        yield f"  {first.id} asks {quoted(first.text)} Its answer is {quoted(first.right_choice)}."
-    elif imported.known or imported.left_out:
-        yield "Added no cards."
-    else:
-        yield "Added no cards: the file holds no questions."
-    if imported.known:
-        yield f"The edition has {counted(imported.known, 'question')} of this bank already."
-
-
-def _left_out_lines(imported: Imported) -> Iterator[str]:
-    """Yield the questions left out, by reason: all of them, unless a card file lists them."""
-    most = _MOST_PLACES if imported.cards or imported.known else None
-    groups = by_reason(imported.left_out)
-    if groups:
-        yield f"Left out {counted(len(imported.left_out), 'question')}:"
-    for reason, questions in groups.items():
-        yield f"  {places_of(questions, most)}: {reason}."
-    if imported.file and any(len(questions) > _MOST_PLACES for questions in groups.values()):
-        yield f"  The end of {imported.file.name} lists them all."
-
-
-def _remarks(imported: Imported) -> Iterator[str]:
-    if not imported.cards:
-        return
-    for message, places in imported.notes.items():
-        concerned = set(places)
-        cards = [card for card in imported.cards if card.place in concerned]
-        if cards:
-            yield f"{message}: {places_of(cards, _MOST_PLACES // 2)}."
-        elif not places:
-            yield message
-    if waived := _tally(code for card in imported.cards for code in card.waive):
-        yield f'Warnings waived on the new cards, each under its "waive": {waived}.'
-    if imported.warnings:
-        yield f'"check" will still warn of {", ".join(imported.warnings)}.'
-    yield 'Next, run "fit" to make the numbers in game.yaml suit the cards.'
-
-
-def _tally(words: Iterable[str]) -> str:
-    return ", ".join(f"{word} {number:,}" for word, number in Counter(words).most_common())

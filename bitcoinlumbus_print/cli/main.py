@@ -11,14 +11,23 @@ import click
 
 from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.check.outcome import CheckFailedError
-from bitcoinlumbus_print.cli import checking, diff, editing, exporting, importing, playing, printing
+from bitcoinlumbus_print.cli import (
+    checking,
+    diff,
+    editing,
+    exporting,
+    importing,
+    playing,
+    printing,
+    starting,
+)
 from bitcoinlumbus_print.cli.cores import collect_garbage_rarely, second_core
 from bitcoinlumbus_print.cli.terminal import say, say_findings, say_outcome
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
 
 _COMMANDS = [
     checking.check, checking.verify, diff.diff, exporting.export, importing.import_,
-    editing.init, editing.translate, editing.preview, playing.simulate, playing.fit,
+    starting.init, editing.translate, editing.preview, playing.simulate, playing.fit,
     printing.build, printing.reprint, printing.calibrate,
 ]  # fmt: skip
 

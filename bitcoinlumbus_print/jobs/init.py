@@ -1,36 +1,41 @@
-"""init: start an edition as a copy of the shipped content and layouts, with CI workflows."""
+"""init: start an edition from the shipped content and layouts, with their cards or a bank's."""
 
-import json
 import re
+import textwrap
 from collections.abc import Sequence
-from importlib import metadata
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import yaml
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bitcoinlumbus_print import GENERATOR
 from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
-from bitcoinlumbus_print.jobs import fit
+from bitcoinlumbus_print.jobs import fit, import_bank
+from bitcoinlumbus_print.jobs.fit import Fitted
+from bitcoinlumbus_print.jobs.import_bank import Imported, Reading
+from bitcoinlumbus_print.jobs.importing.places import by_reason
+from bitcoinlumbus_print.jobs.repository import WORKFLOW, install_address, repository_files
 from bitcoinlumbus_print.jobs.request import Request, Result
+from bitcoinlumbus_print.load.banks.words import main_language
 from bitcoinlumbus_print.load.edition import PUBLISHED_IDS, load_edition
+from bitcoinlumbus_print.load.shipped_language import shipped_catalog
 from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, SHIPPED_LAYOUTS, File, in_memory
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.edition import SHIPPED, Edition, Folders
-from bitcoinlumbus_print.model.findings import CannotRunError, Findings, quoted, suggestion
+from bitcoinlumbus_print.model.findings import (
+    CannotRunError,
+    ContentError,
+    Findings,
+    quoted,
+    suggestion,
+)
 from bitcoinlumbus_print.model.game import Level, Topic
+from bitcoinlumbus_print.model.text import tidy
 from bitcoinlumbus_print.write.translated_content import cards_in_language, content_in_language
 from bitcoinlumbus_print.write.yaml_edit import as_yaml, with_value, without
 
-WORKFLOW = ".github/workflows/cards.yml"
-_WORKFLOWS = (WORKFLOW, ".github/workflows/pages.yml")
-SOURCE_VARIABLE = "BITCOINLUMBUS_PRINT_SOURCE"
-# An address, or the path of a wheel in the edition's repository. Never a bare package name.
-_INSTALL_ADDRESS = re.compile(
-    r"(?:git\+(?:https?|ssh)://|https://)[\w./:@%+~#=&?-]+|[\w./+-]+\.whl"
-)
+_LONGEST_TITLE = 30
+_MOST_REASONS = 3
 _GAME = "content/game.yaml"
 _CARDS = "content/cards/"
 _NOT_COPIED = (f"content/{PUBLISHED_IDS}", "content/translations/", _CARDS)
@@ -62,88 +67,134 @@ class Selection(Struct, frozen=True):
     minutes: int | None = None
     empty: bool = False
     language: str = ""
+    title: str = ""
+    # A bank whose questions take the place of the shipped cards, and how to read it.
+    bank: File | None = None
+    reading: Reading = Reading()
 
     @property
     def needs_fitting(self) -> bool:
         return bool(self.topics or self.levels or self.minutes)
 
 
-def _installed_from() -> str | None:
-    """Return the public address that this installation came from, if it recorded one."""
-    try:
-        origin = json.loads(metadata.distribution(GENERATOR).read_text("direct_url.json") or "{}")
-    except metadata.PackageNotFoundError:
-        return None
-    url = urlsplit(origin.get("url", ""))
-    if url.scheme != "https":
-        return None
-    address = url._replace(netloc=url.netloc.rpartition("@")[2]).geturl()
-    if vcs := origin.get("vcs_info"):
-        address = f"{vcs['vcs']}+{address}@{vcs['commit_id']}"
-    return str(address) if _INSTALL_ADDRESS.fullmatch(address) else None
-
-
 class Started(Result, frozen=True):
     """A new edition, whose files are named from its folder.
 
     `edition` has the chosen cards, even if it starts empty. CI installs this program from
-    `install_from`, if that is known.
+    `install_from`, if that is known. `imported` is what became of the bank.
     """
 
     edition: Edition
     choice: Selection
     install_from: str | None
+    imported: Imported | None = None
+
+    @property
+    def other_language(self) -> str:
+        """The shipped language that the bank seems to be in, if none was chosen for the rules."""
+        seen = main_language(card.text for card in self.imported.cards) if self.imported else ""
+        return seen if seen and not self.choice.language and shipped_catalog(seen) else ""
 
     @property
     def forecast(self) -> Forecast:
         return forecast(self.edition)
 
 
+class NoCardsError(ContentError):
+    """No question of a bank can be a card. `imported` says why."""
+
+    def __init__(self, bank: File, imported: Imported) -> None:
+        reasons = "; ".join(list(by_reason(imported.left_out))[:_MOST_REASONS])
+        message = f"No question can be a card: {reasons}." if reasons else "It holds no questions."
+        super().__init__("no-cards", message, bank.where)
+        self.imported = imported
+
+
 def run(folder: File, cards: str, install_from: str | None, choice: Selection) -> Started:
     """Return a new edition's files. `cards` is the kind of card file: yaml, csv or xlsx."""
-    install_from = install_from or _installed_from()
-    if install_from and not _INSTALL_ADDRESS.fullmatch(install_from):
+    # A game of one's own questions is for a table, not for CI, unless its maker says otherwise.
+    has_workflows = bool(install_from) or not choice.bank
+    install_from = install_address(install_from)
+    _refuse_unusable(folder, cards, choice)
+    edition = _shipped_edition(choice.language)
+    files, imported = _shipped_files(), None
+    if edition.translation:
+        content = content_in_language(edition, files[_GAME].decode())
+        files |= {f"content/{name}": text.encode() for name, text in content.items()}
+    if title := tidy(choice.title) or (_title_of(choice.bank) if choice.bank else ""):
+        files[_GAME] = with_value(files[_GAME].decode(), ["title"], as_yaml(title)).encode()
+    outcome = Request(Folders(folder.path / "content", folder.path / "layouts")).outcome(Findings())
+    if choice.bank:
+        imported, fitted = _add_bank(files, choice.bank, choice)
+        edition, outcome = fitted.edition, replace(outcome, findings=fitted.outcome.findings)
+    else:
+        edition = _add_shipped_cards(files, edition, cards, choice)
+    if has_workflows:
+        files |= repository_files(folder, install_from)
+    return Started(outcome, files, edition, choice, install_from, imported)
+
+
+def _refuse_unusable(folder: File, cards: str, choice: Selection) -> None:
+    if choice.bank and (choice.topics or choice.levels or choice.empty or cards != "yaml"):
         raise CannotRunError(
-            f"{quoted(install_from)} is not an address to install from. This program is on no "
-            "package index: give a git+https:// address, or the address or path of a wheel."
+            "--from takes all cards from the bank, which stays their master. It does not go with "
+            '--topics, --levels, --empty or --cards. To add to the shipped cards, use "import".'
         )
+    if not choice.bank and choice.reading != Reading():
+        raise CannotRunError("The options for reading a bank go with --from.")
     for name in ("content", "layouts", WORKFLOW):
         if (path := folder / name).is_file() or path.children():
             raise CannotRunError(
                 f"{path} already exists, and init never overwrites. Choose another folder."
             )
-    edition = _shipped_edition(choice.language)
+
+
+def _title_of(bank: File) -> str:
+    """Return a title such as "My questions" for my-questions.xlsx."""
+    words = " ".join(re.findall(r"[^\W_]+", bank.real_path().stem))
+    return textwrap.shorten(words[:1].upper() + words[1:], _LONGEST_TITLE, placeholder="")
+
+
+def _add_bank(files: dict[str, bytes], bank: File, choice: Selection) -> tuple[Imported, Fitted]:
+    """Add a bank's questions to the files, and fit the game to them."""
+    # That age is the one for which the shipped cards are written.
+    files[_GAME] = without(files[_GAME].decode(), ["age"], as_comment=True).encode()
+    imported = import_bank.run(_request_for(files), bank, choice.reading)
+    if not imported.cards:
+        raise NoCardsError(bank, imported)
+    files |= imported.files
+    fitted = fit.run(_request_for(files), choice.minutes, None)
+    files |= fitted.files
+    return imported, fitted
+
+
+def _add_shipped_cards(
+    files: dict[str, bytes], edition: Edition, kind: str, choice: Selection
+) -> Edition:
+    """Add the chosen cards to the files, and return the edition that has them."""
     topics = _chosen(choice.topics, edition.game.topics, "topic")
     levels = _chosen(choice.levels, edition.game.levels, "level")
-    files, card_files = _shipped_files(), _shipped_cards(topics, levels)
+    card_files = _shipped_cards(topics, levels)
     if edition.translation:
-        content = content_in_language(edition, files[_GAME].decode())
-        files |= {f"content/{name}": text.encode() for name, text in content.items()}
         chosen = [card for card in edition.cards if card.topic in topics and card.level in levels]
         texts = cards_in_language(chosen)
         card_files = {_CARDS + name: text.encode() for name, text in texts.items()}
-    if choice.needs_fitting:
+    if choice.needs_fitting or choice.title:
         files[_GAME], edition = _fitted(files | card_files, choice)
-    if cards != "yaml":
+    if kind != "yaml":
         from bitcoinlumbus_print.write.spreadsheet import SPREADSHEET_WRITERS
 
         listed = replace(edition, cards=()) if choice.empty else edition
-        card_files = {f"{_CARDS}cards.{cards}": SPREADSHEET_WRITERS[f".{cards}"](listed)}
+        card_files = {f"{_CARDS}cards.{kind}": SPREADSHEET_WRITERS[f".{kind}"](listed)}
     elif choice.empty:
         example = _NO_CARDS.format(level=levels[0], topic=topics[0])
         card_files = {f"{_CARDS}cards.yaml": example.encode()}
     files |= card_files
-    for name in _WORKFLOWS:
-        workflow = read_text(File(Path(__file__).with_name("workflows") / Path(name).name))
-        if install_from:
-            variable = "${{ vars." + SOURCE_VARIABLE + " }}"
-            workflow = workflow.replace(variable, json.dumps(install_from))
-        if not (folder / name).exists():
-            files[name] = workflow.encode()
-    if not (folder / ".gitignore").exists():
-        files[".gitignore"] = b"/output/\n/printer.yaml\n~$*\n.~lock.*\n"
-    folders = Folders(folder.path / "content", folder.path / "layouts")
-    return Started(Request(folders).outcome(Findings()), files, edition, choice, install_from)
+    return edition
+
+
+def _request_for(files: dict[str, bytes]) -> Request:
+    return Request(Folders(Path("content")), source=in_memory(files))
 
 
 def _chosen(words: Sequence[str], entries: Sequence[Topic | Level], kind: str) -> list[str]:
@@ -181,8 +232,7 @@ def _shipped_cards(topics: Sequence[str], levels: Sequence[str]) -> dict[str, by
 
 def _fitted(files: dict[str, bytes], choice: Selection) -> tuple[bytes, Edition]:
     """Return game.yaml fitted to these files, and the edition that results."""
-    request = Request(Folders(Path("content")), source=in_memory(files))
-    fitted = fit.run(request, choice.minutes, None)
+    fitted = fit.run(_request_for(files), choice.minutes, None)
     game = fitted.files.get(_GAME, files[_GAME]).decode()
     for code in _UNEVEN:
         if not choice.empty and any(finding.code == code for finding in fitted.outcome.findings):

@@ -213,3 +213,10 @@ def overlay(shipped: Node, own: Node) -> Node:
     for key, value in own.entries.items():
         entries[key] = overlay(entries[key], value) if key in entries else value
     return Mapping(own.where, entries, shipped.keys | own.keys)
+
+
+def as_data(node: Node) -> object:
+    """Return a tree as plain lists, dicts and strings."""
+    if isinstance(node, Mapping):
+        return {key: as_data(value) for key, value in node.entries.items()}
+    return [as_data(item) for item in node.items] if isinstance(node, Sequence) else str(node)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -64,6 +65,11 @@ def with_item(text: str, trail: Trail, position: int, item: str) -> str:
     if found == len(trail) and isinstance(node, CollectionNode):
         return file.insert(node, position, item)
     return with_value(text, trail, f"[{item}]")
+
+
+def with_items(text: str, key: str, items: Mapping[str, str]) -> str:
+    """Put lines of YAML in place of the blocks in a file's list, by their value under `key`."""
+    return _File(text, ()).replace_items(key, items)
 
 
 def without(text: str, trail: Trail, *, as_comment: bool = False) -> str:
@@ -163,6 +169,37 @@ class _File:
             return self._splice(self._at(old.start_mark), self._end(old), new)
         return self._splice(self._end(key), self._end(old), f": {new}")
 
+    def replace_items(self, key: str, items: Mapping[str, str]) -> str:
+        """Replace whole items. An old line that holds a comment is kept, as a comment."""
+        pieces, done = [], 0
+        for item, _ in _entries(self._root):
+            position = _position(item, key)
+            name = None if position is None else _entries(item)[position][1].value
+            if not isinstance(name, str) or name not in items:
+                continue
+            start = self._start_of_item(item)
+            end = self._line_end(self._end(item)) + 1
+            indent = " " * self._root.start_mark.column
+            lines = [*self._commented_lines(item, start, end), items[name]]
+            pieces += [self._text[done:start], textwrap.indent("".join(lines), indent)]
+            done = end
+        return "".join([*pieces, self._text[done:]])
+
+    def _start_of_item(self, item: Node) -> int:
+        """Return the start of the line that holds a list item's dash."""
+        number, start = item.start_mark.line, self._at(item.start_mark)
+        while number and not self._text[self._lines[number] : start].lstrip(" ").startswith("-"):
+            number -= 1
+        return self._lines[number]
+
+    def _commented_lines(self, item: Node, start: int, end: int) -> Iterator[str]:
+        texts = [node for node in _all_nodes(item) if isinstance(node, ScalarNode)]
+        for sign in _COMMENT.finditer(self._text, start, end):
+            at = sign.end() - 1
+            if not any(self._at(own.start_mark) <= at < self._end(own) for own in texts):
+                line = self._text[self._text.rfind("\n", 0, at) + 1 : self._line_end(at)]
+                yield f"# {line.strip().removeprefix('# ')}\n"
+
     def insert(self, parent: CollectionNode, position: int, entry: str) -> str:
         entries = _entries(parent)
         before = self._end(entries[position - 1][1]) if position else None
@@ -187,14 +224,12 @@ class _File:
             if comments := re.match(r"((?:\s*#.*\n)+\s*),", text[end:]):
                 return self._splice(start, end + comments.end(), comments[1])
             return re.sub(r", *\Z", "", text[:start]) + text[end:]
-        number = first.start_mark.line
-        if isinstance(parent, MappingNode):
-            if text[self._lines[number] : start].strip():
-                return self._splice(start, end, "")  # The line's dash has to stay.
-        else:
-            while not text[self._lines[number] : start].lstrip(" ").startswith("-"):
-                number -= 1
-        start, end = self._lines[number], self._line_end(end) + 1
+        line_start = self._lines[first.start_mark.line]
+        if not isinstance(parent, MappingNode):
+            line_start = self._start_of_item(first)
+        elif text[line_start:start].strip():
+            return self._splice(start, end, "")  # The line's dash has to stay.
+        start, end = line_start, self._line_end(end) + 1
         if as_comment or _COMMENT.search(text[start:end]):
             indent = rf"(?m)^( {{0,{parent.start_mark.column}}})(?=.)"
             return self._splice(start, end, re.sub(indent, r"\1# ", text[start:end]))
@@ -209,10 +244,14 @@ class _File:
         """Return where a node's own text ends. PyYAML's end includes the comments after a block."""
         if isinstance(node, CollectionNode) and not node.flow_style:
             return self._end(_entries(node)[-1][1])
-        return len(self._text[: self._at(node.end_mark)].rstrip())
+        end = self._at(node.end_mark)
+        while end and self._text[end - 1].isspace():
+            end -= 1
+        return end
 
     def _line_end(self, offset: int) -> int:
-        return (self._text + "\n").index("\n", offset)
+        end = self._text.find("\n", offset)
+        return len(self._text) if end < 0 else end
 
     def _splice(self, start: int, end: int, new: str) -> str:
         return self._text[:start] + new + self._text[end:]

@@ -27,11 +27,14 @@ def with_named_entries(
 ) -> Game:
     """Add the topics, and the shipped levels, that cards name. Notes say why others are not."""
     topics = list(game.topics)
+    # Nobody mistypes a topic that no card has, such as those of an edition that started empty.
+    in_use = {card.topic for card in cards}
+    used = [topic for topic in topics if topic.id in in_use]
     # Names before ids, so that "Black holes" and "black-holes" become one topic.
     for word in sorted(_words(card.topic for card in cards), key=lambda word: word == _slug(word)):
         if entry_named(word, topics):
             continue
-        if topic := _new_topic(word, topics, shipped, game):
+        if topic := _new_topic(word, topics, shipped, used):
             topics.append(topic)
             own = [card for card in cards if entry_named(card.topic, [topic])]
             message = (
@@ -72,13 +75,20 @@ def _slug(name: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", letters))
 
 
-def _new_topic(word: Text, topics: Sequence[Topic], shipped: Game, game: Game) -> Topic | None:
+def slip_for(word: str, topics: Sequence[Topic]) -> Topic | None:
+    """Return the topic of which a word looks like a misspelling. "Unit 2" is none of "Unit 1"."""
+    listed = {own: topic for topic in topics for own in (topic.id, topic.name.casefold())}
+    close = get_close_matches(" ".join(word.casefold().split()), listed, 1, _TYPO_LIKENESS)
+    return listed[close[0]] if close and not re.search(r"\d", word) else None
+
+
+def _new_topic(
+    word: Text, topics: Sequence[Topic], shipped: Game, used: Sequence[Topic]
+) -> Topic | None:
     if (known := entry_named(word, shipped.topics)) and not entry_named(known.id, topics):
         return Topic(known.id, known.name, places={"": word.where})
     name = " ".join(word.split())
-    listed = [own for topic in game.topics for own in (topic.id, topic.name.casefold())]
-    numbered = re.search(r"\d", name)
-    if not numbered and get_close_matches(name.casefold(), listed, 1, _TYPO_LIKENESS):
+    if slip_for(name, used):
         return None
     stem = _slug(name) or "topic"
     ids = chain([stem], (f"{stem}-{number}" for number in count(2)))

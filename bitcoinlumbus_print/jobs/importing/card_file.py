@@ -1,25 +1,61 @@
-"""Write the YAML file of imported cards, and read back the fingerprints in such files."""
+"""Write imported cards as YAML, each with a stamp by which a later import knows it."""
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain, count
+from typing import NamedTuple
+
+from msgspec import Struct
 
 from bitcoinlumbus_print.jobs.importing.places import by_reason, places_of
-from bitcoinlumbus_print.load.banks.question import Question
+from bitcoinlumbus_print.load.banks.question import Question, digest
 from bitcoinlumbus_print.load.cards import card_files
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.text import read_text
+from bitcoinlumbus_print.load.yaml_tree import as_data, read_yaml
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, LETTERS
-from bitcoinlumbus_print.write.yaml_edit import yaml_text
+from bitcoinlumbus_print.model.findings import Findings
+from bitcoinlumbus_print.write.user_files import saved_like
+from bitcoinlumbus_print.write.yaml_edit import with_items, yaml_text
+
+Fields = dict[str, object]
 
 _WIDTH = 100
 _MAX_NAME_LENGTH = 60
-_MARKED_ID = re.compile(r"\bid: *[\"']?([\w-]+)[\"']? +#.*\bfingerprint ([0-9a-f]+)")
+_STAMPED_ID = re.compile(r"\bid: *[\"']?([\w-]+)[\"']? +#.*\bfingerprint ([0-9a-f.]+)")
 _INTRODUCTION = (
     "Edit these cards freely, but keep each id and the comment beside it: by that fingerprint "
-    "another import knows the card. Once you mend what a waiver excuses, remove the waiver."
+    'another import knows the card, and "import --update" that you have edited it. Once you mend '
+    "what a waiver excuses, remove the waiver."
 )
+
+
+class Stamp(NamedTuple):
+    """Hashes of a card's question and choices, its row, its fields, and the bank's id for it.
+
+    Earlier releases wrote only the first.
+    """
+
+    fingerprint: str
+    row: str = ""
+    fields: str = ""
+    own_id: str = ""
+
+    def __str__(self) -> str:
+        return ".".join(self).rstrip(".")
+
+
+class Stamped(Struct):
+    """An imported card as it stands in its file."""
+
+    file: File
+    fields: Fields
+    stamp: Stamp
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.stamp.fields == fields_digest(self.fields)
 
 
 def fields_of(question: Question) -> dict[str, str]:
@@ -29,18 +65,46 @@ def fields_of(question: Question) -> dict[str, str]:
         "level": question.level,
         "topic": question.topic,
         "question": question.text,
-        **dict(zip(CHOICE_FIELDS, question.choices, strict=True)),
+        **dict(zip(CHOICE_FIELDS, question.choices, strict=False)),
         "answer": LETTERS[question.right],
         "explanation": question.explanation,
         "details": question.details,
         "sources": question.sources,
         "also": question.also,
+        "retired": "yes" if question.retired else "",
     }
     return {name: str(text) for name, text in fields.items() if text}
 
 
+def fields_digest(fields: Mapping[str, object]) -> str:
+    """Return a hash of what a card says. A waiver is no part of that."""
+    return digest(sorted((name, own) for name, own in fields.items() if own and name != "waive"))
+
+
+def id_digest(question: Question) -> str:
+    return digest(question.own_id) if question.own_id else ""
+
+
+def row_digest(question: Question) -> str:
+    return fields_digest(fields_of(question))
+
+
+def card_text(question: Question) -> str:
+    fields = fields_of(question)
+    stamp = Stamp(
+        question.fingerprint, question.row_digest, fields_digest(fields), id_digest(question)
+    )
+    waivers = {"waive": question.waive} if question.waive else {}
+    return stamped_text({**fields, **waivers}, str(question.place), stamp)
+
+
+def stamped_text(fields: Fields, remark: str, stamp: Stamp) -> str:
+    text = yaml_text([{"id": fields["id"]} | fields])
+    return text.replace("\n", f"  # {_plain(remark)}, fingerprint {stamp}\n", 1)
+
+
 def card_file(bank: File, cards: Sequence[Question], left_out: Sequence[Question]) -> bytes:
-    blocks = [_comment(f"Imported from {bank.name}. {_INTRODUCTION}"), *map(_card, cards)]
+    blocks = [_comment(f"Imported from {bank.name}. {_INTRODUCTION}"), *map(card_text, cards)]
     blocks += [
         _comment(f"Left out ({reason}): {places_of(questions)}")
         for reason, questions in by_reason(left_out).items()
@@ -48,11 +112,12 @@ def card_file(bank: File, cards: Sequence[Question], left_out: Sequence[Question
     return "\n".join(blocks).encode()
 
 
-def _card(question: Question) -> str:
-    fields = fields_of(question) | ({"waive": question.waive} if question.waive else {})
-    text = yaml_text([fields])
-    remark = _plain(f"{question.place}, fingerprint {question.fingerprint}")
-    return text.replace("\n", f"  # {remark}\n", 1)
+def with_cards(file: File, texts: Mapping[str, str]) -> bytes:
+    """Return a card file with these cards' texts in place of the old ones, by their ids."""
+    text = _STAMPED_ID.sub(
+        lambda own: f"id: {own[1]}" if own[1] in texts else own[0], read_text(file)
+    )
+    return saved_like(file, with_items(text, "id", texts))
 
 
 def _plain(text: str) -> str:
@@ -64,19 +129,35 @@ def _comment(text: str) -> str:
     return textwrap.fill(_plain(text), _WIDTH, initial_indent="# ", subsequent_indent="# ") + "\n"
 
 
+def _file_stem(bank: File) -> str:
+    """Return the start of a card file's name. Its prefix rules out skipped and reserved names."""
+    words = re.findall(r"[^\W_]+", bank.real_path().stem.lower())
+    return "-".join(["imported", *words])[:_MAX_NAME_LENGTH]
+
+
 def free_name(folder: File, bank: File) -> str:
-    """Return an unused file name. Its prefix rules out names that are skipped or reserved."""
-    stem = "-".join(["imported", *re.findall(r"[^\W_]+", bank.stem.lower())])[:_MAX_NAME_LENGTH]
-    taken = {file.name for file in folder.children()}
+    """Return an unused name for a bank's card file."""
+    stem, taken = _file_stem(bank), {file.name for file in folder.children()}
     names = chain([f"{stem}.yaml"], (f"{stem}-{number}.yaml" for number in count(2)))
     return next(name for name in names if name not in taken and not (folder / name).exists())
 
 
-def imported_ids(folder: File) -> dict[str, str]:
-    """Return the id of each imported card, by the fingerprint that it was imported with."""
-    return {
-        mark: card_id
-        for path in card_files(folder)
-        if path.suffix.lower() in (".yaml", ".yml")
-        for card_id, mark in _MARKED_ID.findall(read_text(path))
-    }
+def came_from(file: File, bank: File) -> bool:
+    """Tell whether a card file was imported from a bank of this name."""
+    heading = " ".join(read_text(file)[: 4 * _WIDTH].replace("\n# ", " ").split())
+    return heading.startswith(f"# Imported from {bank.name}. ")
+
+
+def stamped_cards(folder: File) -> dict[str, Stamped]:
+    """Return the imported cards by their ids."""
+    found = {}
+    for file in card_files(folder):
+        is_yaml = file.suffix.lower() in (".yaml", ".yml")
+        if not is_yaml or not (stamps := dict(_STAMPED_ID.findall(read_text(file)))):
+            continue
+        cards = as_data(read_yaml(file, Findings()))
+        for fields in cards if isinstance(cards, list) else ():
+            if isinstance(fields, dict) and (card_id := str(fields.get("id"))) in stamps:
+                hashes = stamps[card_id].split(".")[: len(Stamp._fields)]
+                found[card_id] = Stamped(file, fields, Stamp(*hashes))
+    return found

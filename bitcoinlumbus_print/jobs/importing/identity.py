@@ -1,28 +1,32 @@
-"""Find the questions that are new to the edition, and give them ids."""
+"""Find the questions that a bank repeats, and give the new ones ids."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from bitcoinlumbus_print.check.identity import choice_gist, question_gist
-from bitcoinlumbus_print.jobs.importing.card_file import imported_ids
-from bitcoinlumbus_print.load.banks.question import Question
-from bitcoinlumbus_print.load.source import File
+from bitcoinlumbus_print.load.banks.question import Notes, Question
+from bitcoinlumbus_print.load.card_fields import _ID, _RESERVED_ID
 from bitcoinlumbus_print.model.edition import Edition
 
 _PREFIX = "Q"
+# A longer id may not fit a card.
+_LONGEST_ID = 12
+_NOT_KEPT = (
+    f"Ids that are taken, or are not up to {_LONGEST_ID} letters, digits and hyphens, were replaced"
+)
 _NUMBERED = re.compile(rf"{_PREFIX}([0-9]{{1,6}})", re.IGNORECASE)
 
 
-def _gist(question: str, choices: Sequence[str]) -> tuple[str, frozenset[str]]:
+def gist(question: str, choices: Sequence[str]) -> tuple[str, frozenset[str]]:
     """Return what identifies a question. Two cards that share it are an error."""
-    return question_gist(question), frozenset(map(choice_gist, choices))
+    return question_gist(question), frozenset(map(choice_gist, filter(None, choices)))
 
 
 def reject_repeats(questions: Sequence[Question]) -> None:
     twins = defaultdict(list)
     for question in questions:
-        twins[_gist(question.text, question.choices)].append(question)
+        twins[gist(question.text, question.choices)].append(question)
     for alike in twins.values():
         if len({choice_gist(question.right_choice) for question in alike}) > 1:
             for question in alike:
@@ -31,30 +35,24 @@ def reject_repeats(questions: Sequence[Question]) -> None:
             question.reject("a repeat of an earlier question")
 
 
-def new_ones(questions: Sequence[Question], edition: Edition, folder: File) -> list[Question]:
-    """Return the questions that match no card, by its words or its import's fingerprint."""
-    by_id = {str(card.id): card for card in edition.cards}
-    marked = {mark: by_id[id] for mark, id in imported_ids(folder).items() if id in by_id}
-    worded = {_gist(card.question, card.choices): card for card in edition.cards}
-    new = []
-    for question in questions:
-        gist, right = _gist(question.text, question.choices), choice_gist(question.right_choice)
-        card = worded.get(gist) or marked.get(question.fingerprint)
-        if card is None:
-            new.append(question)
-        elif card.answer and right in map(choice_gist, card.wrong_choices):
-            question.id = card.id
-            question.reject("already a card, but with another right answer. Check that card")
-    return new
-
-
-def give_ids(questions: Sequence[Question], edition: Edition) -> None:
-    """Number the questions on from the highest id in use, so that no old id is used again."""
+def give_ids(questions: Sequence[Question], edition: Edition, notes: Notes) -> None:
+    """Keep the bank's ids where they can be ids, and number the others on from the highest."""
     taken = {str(card.id).upper() for card in edition.cards}
     taken |= {card_id.upper() for card_id in edition.published_ids}
+    offered = Counter(question.own_id.upper() for question in questions)
+    for question in questions:
+        own = question.own_id
+        is_usable = (
+            len(own) <= _LONGEST_ID and _ID.fullmatch(own) and not _RESERVED_ID.fullmatch(own)
+        )
+        question.id = (
+            own if is_usable and offered[own.upper()] == 1 and own.upper() not in taken else ""
+        )
+        if own and not question.id:
+            notes.add(_NOT_KEPT, question.place)
+    taken |= {question.id.upper() for question in questions}
     number = max((int(m[1]) for card_id in taken if (m := _NUMBERED.fullmatch(card_id))), default=0)
     for question in questions:
-        number += 1
-        while f"{_PREFIX}{number:03}" in taken:
+        while not question.id:
             number += 1
-        question.id = f"{_PREFIX}{number:03}"
+            question.id = "" if (own := f"{_PREFIX}{number:03}") in taken else own

@@ -18,7 +18,7 @@ def places_of(questions: Sequence[Question], most: int | None = None) -> str:
     """Name the questions' places, as in "rows 2, 5 and 7 more", with the id of any card."""
     parts = []
     for unit, own in groupby(questions[:most], lambda question: question.place.unit):
-        numbers = [f"{q.place.number} ({q.id})" if q.id else str(q.place.number) for q in own]
+        numbers = [f"{q.place.name} ({q.id})" if q.id else q.place.name for q in own]
         parts.append(f"{unit}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}")
     more = len(questions) - len(questions[:most])
     return "; ".join(parts) + (f" and {more:,} more" if more else "")

@@ -1,89 +1,60 @@
-"""Spread the right answers over A to D, for a bank that always gives the right one first."""
+"""Spread the right answers over the letters, for a bank that always gives the right one first."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bitcoinlumbus_print.load.banks.question import Notes, Question, sound
-from bitcoinlumbus_print.model.card import LETTERS
-from bitcoinlumbus_print.model.game import WordLists
+from bitcoinlumbus_print.jobs.importing import order
+from bitcoinlumbus_print.load.banks.question import Notes, Question
+from bitcoinlumbus_print.load.banks.references import points_at_the_rest
+from bitcoinlumbus_print.load.banks.words import truth_of
 
-# With so many keys and all of them A, the choices have no order of their own.
-_BEYOND_CHANCE = 8
-_POINTS_AT_OTHERS = (
-    r"(?:the|listed|mentioned) (?:above|previous|others)",
-    r"^(?:all|none|both|neither)(?: above| three| of (?:these|those|them|the options))?$",
-    r"^(?:all|none) (?:\w+ )?(?:are|is) (?:correct|right|true)",
-    # The shipped translations' languages.
-    r"\b(?:oben genannt|obige|anteriores\b)",
-    r"^(?:alle|keine[rs]?|beide|tod[ao]s|ningun[ao]|amb[ao]s)(?: davon| drei| antworten)?$",
-)
-_NAMES_CHOICES = re.compile(
-    r"\b[A-D]\)?(?:,| and| or| nor| &) \(?[A-D]\b(?![-+#'’])"
-    r"|\b(?i:answer|answer is|option|choice)s?:? \(?[A-D1-4]\b(?![-'’])"
-    r"|\b[A-D]\)? is (?:right|correct|wrong|incorrect)|\([A-D]\)"
-    r"|\b(?i:the (?:first|last) (?:two|three))\.?$"
-    r"|\b(?i:(?:first|second|third|fourth|last) (?:option|choice|answer))"
-)
-# In any language, these may name a choice. Leaving such a card in its order costs nothing.
-_MAY_NAME_A_CHOICE = re.compile(
-    r"(?<![\w'’-])[A-D](?![\w'’+#-])|\b[a-d]\)"
-    r"|\b(?i:first|second|third|fourth|last|erste|zweite|dritte|vierte|letzte"
-    r"|primer|segund|tercer|cuart|últim)"
-)
 _NUMBER = re.compile(r"(\D*?)(-?\d{1,3}(?:,\d{3})+|-?\d{1,15}(?:\.\d+)?)(\D*)")
 
 
-def judge_order(questions: Sequence[Question]) -> None:
-    """Mark the questions whose choices have no order, and reject those that need one."""
+def free_to_move(questions: Sequence[Question], notes: Notes, *, shuffle: bool) -> set[Question]:
+    """Put the choices that have a natural order in it, and return the questions with none.
+
+    With `shuffle`, the user vouches for every question that does not plainly name a choice.
+    """
+    moves_all = shuffle or order.gives_right_first(questions)
+    free = set()
     for question in questions:
-        if not question.ordered and any(map(_NAMES_CHOICES.search, question.choices)):
-            question.reject(
-                "a choice that names others by their place, in a bank that has no order"
-            )
-    keyed = [question for question in sound(questions) if question.ordered]
-    if len(keyed) >= _BEYOND_CHANCE and all(question.right == 0 for question in keyed):
-        for question in keyed:
-            question.ordered = _may_rely_on_order(question)
-
-
-def _may_rely_on_order(question: Question) -> bool:
-    back = (question.explanation, question.details)
-    texts = (question.text, *question.choices, *back)
-    return any(map(_NAMES_CHOICES.search, texts)) or any(map(_MAY_NAME_A_CHOICE.search, back))
-
-
-def spread_answers(questions: Sequence[Question], lists: WordLists, notes: Notes) -> None:
-    """Spread the answers evenly in each level, the same way in any order of the bank's rows."""
-    phrases = (rf"\b{re.escape(phrase)}\b" for phrase in lists.all_of_the_above if phrase)
-    pointer = re.compile("|".join([*_POINTS_AT_OTHERS, *phrases]), re.IGNORECASE)
-    free = []
-    for question in questions:
-        if question.ordered:
+        if question.ordered and not moves_all:
             continue
-        pointers = [choice for choice in question.choices if pointer.search(choice.rstrip("."))]
-        if pointers:
-            _arrange(question, sorted(question.choices, key=pointers.__contains__))
+        pointers = list(filter(points_at_the_rest, question.choices))
+        is_in_doubt = (
+            order.relies_on_order(question) if shuffle else order.may_rely_on_order(question)
+        )
+        if order.is_true_or_false(question):
+            if not question.ordered:
+                question.arrange(sorted(question.choices, key=lambda own: not truth_of(own)))
+        elif pointers and not (question.ordered and (is_in_doubt or question.right)):
+            question.arrange(sorted(question.choices, key=pointers.__contains__))
+        elif is_in_doubt:
+            message = "These keep the bank's order, as their words may refer to it"
+            notes.add(
+                message if shuffle else f"{message} (if not, --shuffle moves them)", question.place
+            )
         elif numbers := _in_numerical_order(question.choices):
-            _arrange(question, numbers)
-        else:
-            free.append(question)
-    fixed = set(questions) - set(free)
-    in_level = Counter((question.level, question.right) for question in fixed)
+            question.arrange(numbers)
+        elif not pointers:
+            free.add(question)
+    return free
+
+
+def spread_answers(questions: Sequence[Question], free: set[Question], notes: Notes) -> None:
+    """Spread the answers evenly in each level, the same way in any order of the bank's rows."""
+    fixed = [question for question in questions if question not in free]
+    in_level = Counter((own.level, len(own.choices), own.right) for own in fixed)
     in_all = Counter(question.right for question in fixed)
-    for question in sorted(free, key=lambda question: question.fingerprint):
-        level = question.level
-        place = min(range(len(LETTERS)), key=lambda p: (in_level[level, p], in_all[p]))
-        wrong = [choice for choice in question.choices if choice != question.right_choice]
-        _arrange(question, [*wrong[:place], question.right_choice, *wrong[place:]])
-        in_level[level, place] += 1
+    for question in sorted(free.intersection(questions), key=lambda own: own.fingerprint):
+        kind = question.level, len(question.choices)
+        place = min(range(len(question.choices)), key=lambda p: (in_level[*kind, p], in_all[p]))
+        question.put_right_choice_at(place)
+        in_level[*kind, place] += 1
         in_all[place] += 1
-    if free:
-        notes.add("The bank gives the right answer first, so the answers were spread over A-D.")
-
-
-def _arrange(question: Question, choices: list[str]) -> None:
-    question.right, question.choices = choices.index(question.right_choice), choices
+        notes.add("The right answers were spread over the letters, as the choices have no order.")
 
 
 def _in_numerical_order(choices: list[str]) -> list[str]:

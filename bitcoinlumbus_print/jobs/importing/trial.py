@@ -9,18 +9,18 @@ from bitcoinlumbus_print.check.edition import check_edition
 from bitcoinlumbus_print.jobs.importing.card_file import fields_of
 from bitcoinlumbus_print.kit.pieces.deck import quiz_card
 from bitcoinlumbus_print.kit.pieces.studio import Studio
-from bitcoinlumbus_print.load.banks.question import Notes, Question
+from bitcoinlumbus_print.load.banks.question import Notes, Place, Question
 from bitcoinlumbus_print.load.card_fields import Entry, make_cards
 from bitcoinlumbus_print.load.cards import in_print_order
 from bitcoinlumbus_print.model import codes
-from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.card import FEWEST_CHOICES, Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import FileNotes, Findings, Where
 from bitcoinlumbus_print.model.printing import Printing
 from bitcoinlumbus_print.model.text import Text
 
 _REASONS = {
-    "text-overflow": "too long for a card",
+    "text-overflow": "too long for a card. Shorten the question or its choices",
     "split-word": "a word that is wider than a card",
     "missing-glyph": "characters that no font of this edition has",
     "unsupported-script": "a script that cannot be printed",
@@ -28,8 +28,11 @@ _REASONS = {
     "bad-value": "garbled text or a control character",
 }
 _SOURCE_FAULTS = {"bad-source", "address-too-long"}
-# HTML that is still there would spoil the paper, and not just the wording.
-_NEVER_WAIVED = {"html-markup"}
+# Matters of style. Any other warning can mean a wrong card, and is never waived.
+_WAIVED = {
+    "needs-choices", "negative-question", "yes-no-question", "long-answer", "word-echo",
+    "absolute-giveaway", "unordered-numbers", "no-explanation", "no-source",
+}  # fmt: skip
 _WAIVER = "Imported as the bank has it, not reviewed"
 
 
@@ -55,12 +58,28 @@ def try_cards(questions: Sequence[Question], edition: Edition, notes: Notes) -> 
 
 
 def _cards(questions: Sequence[Question], edition: Edition, findings: Findings) -> list[Card]:
-    entries = []
+    """Return the questions as cards, as if `fit` had allowed their choices and their topics."""
+    entries, game = [], replace(edition.game, min_choices=FEWEST_CHOICES)
     for question in questions:
-        where = Where(question.place.unit, question.place.number)
-        fields = {name: [Text(text, where)] for name, text in fields_of(question).items()}
+        where, texts = Where(question.place.unit, question.place.number), fields_of(question)
+        if not game.topic(question.topic):
+            texts["topic"] = game.topics[0].id
+        fields = {name: [Text(text, where)] for name, text in texts.items()}
         entries.append(Entry(where, fields=fields))
-    return list(make_cards(entries, edition.game, findings, FileNotes()))
+    return list(make_cards(entries, game, findings, FileNotes()))
+
+
+def prints_as_topic(edition: Edition, name: str) -> bool:
+    """Tell whether a card has the room and the letters for a topic of this name."""
+    game = edition.game
+    renamed = replace(game, topics=(replace(game.topics[0], name=Text(name)), *game.topics[1:]))
+    blank = Question(place=Place("", 1), id="Q1", text="?", choices=["1", "2"], right=0)
+    blank.level, blank.topic = game.levels[0].id, game.topics[0].id
+    findings = Findings()
+    studio = Studio(replace(edition, game=renamed), Printing(), findings)
+    quiz_card(studio, _cards([blank], edition, Findings())[0], proof=True).draw()
+    studio.setter.report_lacking_glyphs()
+    return not findings.size
 
 
 def _faults(questions: Sequence[Question], edition: Edition) -> defaultdict[str | None, list[str]]:
@@ -79,22 +98,29 @@ def _faults(questions: Sequence[Question], edition: Edition) -> defaultdict[str 
     return faults
 
 
-def waive_remarks(questions: Sequence[Question], edition: Edition) -> list[str]:
-    """Waive each card's editorial warnings, and return the codes of new ones that are left."""
+def waive_remarks(questions: Sequence[Question], edition: Edition) -> dict[str, list[str]]:
+    """Waive what is a matter of style, and return the new warnings that are left, with their ids.
+
+    A question takes the place of any card that has its id. Of its waivers, the needed ones stay.
+    """
     before, after = Findings(), Findings()
     check_edition(edition, before)
-    cards = [*edition.cards, *_cards(questions, edition, after)]
-    # In print order, since of two cards that are alike the later one is warned of.
-    check_edition(replace(edition, cards=in_print_order(cards, edition.game)), after)
     by_id = {question.id: question for question in questions}
+    cards = [card for card in edition.cards if card.id not in by_id]
+    cards += _cards(questions, edition, after)
+    game = replace(edition.game, min_choices=min(len(card.choices) for card in cards))
+    # In print order, since of two cards that are alike the later one is warned of.
+    check_edition(replace(edition, game=game, cards=in_print_order(cards, game)), after)
     old = {(finding.code, finding.where) for finding in before}
-    remaining = set()
+    earlier = {card.id: card.waive for card in edition.cards}
+    remaining = defaultdict[str, list[str]](list)
     for finding in after:
-        if finding.code not in codes.EDITORIAL or (finding.code, finding.where) in old:
+        code, question = finding.code, by_id.get(finding.where.card or "")
+        if code not in codes.EDITORIAL or (code, finding.where) in old:
             continue
-        question = by_id.get(finding.where.card or "")
-        if question and finding.code not in _NEVER_WAIVED:
-            question.waive[finding.code] = _WAIVER
+        reason = earlier.get(Text(question.id), {}).get(Text(code)) if question else None
+        if question and (code in _WAIVED or reason not in (None, _WAIVER)):
+            question.waive[code] = str(reason or _WAIVER)
         else:
-            remaining.add(finding.code)
-    return sorted(remaining)
+            remaining[code] += [finding.where.card] if finding.where.card else []
+    return {code: list(dict.fromkeys(ids)) for code, ids in sorted(remaining.items())}

@@ -1,70 +1,58 @@
-"""Find what each column of a bank holds: by the usual English headers, or as --column says."""
+"""Find what each column of a bank holds: by its header, or as --column says."""
 
 import re
 from collections.abc import Sequence
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 
 from msgspec import Struct
 
+from bitcoinlumbus_print.load.banks.headers import Header, means, read_header
 from bitcoinlumbus_print.model.text import tidy
 
-# Of two columns that could hold a field, the one with the earlier pattern does.
-_HEADERS = {
-    "question": (r"questions?( text| title| stem)?", r"prompt|stem|q"),
-    "answer": (
-        r"(correct|right)( (answers?|ans|option|choice|response))?"
-        r"( (key|letter|number|no|index|text))?|(answer|ans) (key|letter|number|no|index)",
-        r"answers?|ans",
-        r"key|solution",
-    ),
-    "explanation": (r"(answer )?(explanation|rationale|feedback)|reason|why",),
-    "details": (r"details?",),
-    "sources": (r"(source|reference|citation)s?( url| link)?", r"url|link"),
-    "topic": (r"topic( name)?", r"category( name)?", r"subject|theme"),
-    "level": (r"level", r"difficulty( level)?"),
-    "also": (r"also",),
-    "retired": (r"retired",),
-    "picture": (r"(question )?(image|img|picture|photo|figure)( (url|link|path|file|name))?",),
-}
-_CHOICE = re.compile(
-    r"(?:(?:answer )?(?:option|opt|choice|alternative) ?|(?:answer|ans|response) ?)?([a-j]|\d)"
-)
-_WRONG = re.compile(
-    r"((incorrect|wrong|false)( ?(answers?|option|choice))?|distract[oe]r)( ?([a-j]|\d))?"
-)
+# The fields that have one column each.
+_SINGLE_FIELDS = (
+    "question", "explanation", "details", "sources", "topic", "level", "id", "also", "retired",
+    "picture", "choices",
+)  # fmt: skip
 _CHOICE_FIELDS = tuple("abcdef")
-FIELDS = ("question", *_CHOICE_FIELDS, "wrong", *(name for name in _HEADERS if name != "question"))
+FIELDS = ("question", *_CHOICE_FIELDS, "answer", "wrong", *_SINGLE_FIELDS[1:])
 
 # What --column gave: a field, and a header, a column's number or letter, or "" for no column.
 Named = Sequence[tuple[str, str]]
 
 
 class Columns(Struct, frozen=True):
-    """A bank's columns, counted from 0. Beside `wrong` ones, "answer" is the right choice."""
+    """A bank's columns, counted from 0.
+
+    `keys` are all that may hold the key. Beside `wrong` ones, that is the right choice itself.
+    """
 
     fields: dict[str, int]
     choices: list[int]
     wrong: list[int]
+    keys: list[int]
 
     @property
     def used(self) -> list[int]:
-        return [*self.fields.values(), *self.choices, *self.wrong]
+        return [*self.fields.values(), *self.choices, *self.wrong, *self.keys]
+
+    @property
+    def has_choices(self) -> bool:
+        return len(self.choices) > 1 or bool(self.wrong) or "choices" in self.fields
 
     @property
     def lacking(self) -> list[str]:
         has = {
             "the question": "question" in self.fields,
-            "the choices": len(self.choices) > 1 or bool(self.wrong),
-            "the right answer": "answer" in self.fields,
+            "the choices": self.has_choices,
+            "the right answer": bool(self.keys),
         }
         return [name for name, found in has.items() if not found]
 
-
-def plain_header(header: str) -> str:
-    """Return a header's bare words: "correct answer" for "correctAnswer(s) - choose one"."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", tidy(header)).casefold()
-    words = re.sub(r"(?<=\w) ?\((?:[^)]{2,}|s)\)| [-–] ..+", "", words)
-    return " ".join(re.findall(r"[^\W_]+", words))
+    @property
+    def may_do(self) -> bool:
+        """Whether rows may be cards: a choice can be marked as right, and "true" needs none."""
+        return "question" in self.fields and (self.has_choices or bool(self.keys))
 
 
 def position(reference: str) -> int | None:
@@ -89,54 +77,73 @@ def columns_of(header: Sequence[str], named: Named) -> Columns | None:
     places = [(field, column) for field, column in given if column is not None]
     if len(places) < len(given):
         return None
-    taken = {column for _, column in places}
-    free = {column: plain_header(name) for column, name in enumerate(header) if column not in taken}
-    fields = _usual_fields(free, without={field for field, _ in named})
-    fields |= {field: column for field, column in places if field in _HEADERS}
+    taken, settled = {column for _, column in places}, {field for field, _ in named}
+    free = {
+        column: meaning
+        for column, meaning in enumerate(map(read_header, header))
+        if column not in taken and meaning.field not in settled
+    }
+    fields = _single_fields(free)
+    fields |= {field: column for field, column in places if field in _SINGLE_FIELDS}
+
+    def columns_for(field: str) -> list[int]:
+        named_ones = [column for own, column in places if own == field]
+        return named_ones + [column for column, own in free.items() if own.field == field]
+
     chosen = {field: column for field, column in places if field in _CHOICE_FIELDS}
-    wrong = [column for field, column in places if field == "wrong"]
-    choices = [] if wrong else _choices(free, chosen)
-    if not choices and not wrong:
-        wrong = [column for column, name in free.items() if _WRONG.fullmatch(name)]
-    return Columns(fields, choices, wrong)
+    labeled = [(own.label, column) for column, own in free.items() if own.field == "choice"]
+    choices = [] if "wrong" in settled else _choices(labeled, chosen)
+    wrong = [] if len(choices) > 1 else columns_for("wrong") or _after_the_first(labeled)
+    keys = columns_for("answer")
+    if wrong:
+        choices = []
+        keys = [c for c in keys if c in free and means(header[c], "right")] or keys
+    if choices or wrong:
+        fields.pop("choices", None)
+    return Columns(fields, choices, wrong, keys)
 
 
-def full_columns(header: Sequence[str], named: Named) -> Columns | None:
-    """Return the columns under a header if they hold all that a card needs."""
-    columns = columns_of(header, named)
-    return columns if columns and not columns.lacking else None
-
-
-def _usual_fields(names: dict[int, str], without: set[str]) -> dict[str, int]:
-    """Return the column of each field that has a usual header, unless two have an equal claim."""
+def _single_fields(headers: dict[int, Header]) -> dict[str, int]:
+    """Return the column of each field that has a known header, unless two have an equal claim."""
     fields = {}
-    for field, patterns in _HEADERS.items():
-        claims = ([c for c, name in names.items() if re.fullmatch(p, name)] for p in patterns)
-        columns = next(filter(None, claims), [])
-        if len(columns) == 1 and field not in without:
-            fields[field] = columns[0]
+    for field in _SINGLE_FIELDS:
+        ranks = {column: own.rank for column, own in headers.items() if own.field == field}
+        best = [column for column, rank in ranks.items() if rank == min(ranks.values())]
+        if len(best) == 1:
+            fields[field] = best[0]
     return fields
 
 
-def _choices(names: dict[int, str], chosen: dict[str, int]) -> list[int]:
+def _choices(labeled: list[tuple[str, int]], chosen: dict[str, int]) -> list[int]:
     """Return the choices' columns by label, or none if a label is skipped or used twice."""
-    labeled = [(m[1], column) for column, name in names.items() if (m := _CHOICE.fullmatch(name))]
     if chosen:
-        start = "0" if any(label == "0" for label, _ in labeled) else "1"
+        start = 0 if any(label == "0" for label, _ in labeled) else 1
         lettered = [
-            (ascii_lowercase[int(label) - int(start)] if label.isdigit() else label, column)
+            (ascii_lowercase[int(label) - start] if label.isdigit() else label, column)
             for label, column in labeled
         ]
         labeled = [*chosen.items(), *(pair for pair in lettered if pair[0] not in chosen)]
+    return _in_order(labeled, ascii_lowercase, digits, digits[1:])
+
+
+def _after_the_first(labeled: list[tuple[str, int]]) -> list[int]:
+    """Return the wrong choices of a header such as "Correct answer, Answer 2, Answer 3"."""
+    return _in_order(labeled, ascii_lowercase[1:], digits[2:])
+
+
+def _in_order(labeled: list[tuple[str, int]], *runs: str) -> list[int]:
     labels = "".join(label for label, _ in sorted(labeled))
-    in_order = any(run.startswith(labels) for run in (ascii_lowercase, "0123456789", "123456789"))
-    return [column for _, column in sorted(labeled)] if in_order else []
+    is_run = any(run.startswith(labels) for run in runs)
+    return [column for _, column in sorted(labeled)] if is_run else []
 
 
 def is_header(named: Named, row: Sequence[str]) -> bool:
-    """Tell whether a row has all needed columns, and names one: numbers would fit any row."""
-    if not full_columns(row, named):
+    """Tell whether a row has the needed columns, and names one: numbers would fit any row."""
+    columns = columns_of(row, named)
+    if not columns or not columns.may_do:
         return False
-    names = [reference for _, reference in named if reference and position(reference) is None]
-    usual = _usual_fields(dict(enumerate(map(plain_header, row))), without=set())
-    return bool(names) or "question" in usual or len(usual) > 2
+    if any(reference and position(reference) is None for _, reference in named):
+        return True
+    meanings = [read_header(text).field for text in row]
+    above_questions = meanings[columns.fields["question"] :][:1]
+    return above_questions == ["question"] or len(set(meanings) - {"", "choice"}) > 2

@@ -1,16 +1,25 @@
-"""Settle which choice of each question is right. All of a bank's keys are read in one style."""
+"""Settle which choice of each question is right. As a rule, a bank's keys share a style."""
 
 import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
 from bitcoinlumbus_print.load.answer_keys import KeyStyle, read_key
-from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError, Question, Remedy
+from bitcoinlumbus_print.load.banks.question import (
+    NO_KEY,
+    SEVERAL_RIGHT,
+    Notes,
+    OptionNeededError,
+    Question,
+    Remedy,
+)
+from bitcoinlumbus_print.load.banks.words import truth_of
 from bitcoinlumbus_print.load.policy import LENIENT
 from bitcoinlumbus_print.model.findings import quoted
 
-_BETWEEN_KEYS = re.compile(r"\s*(?:[,;|/&+]|\band\b)\s*")
+_BETWEEN_KEYS = re.compile(r"\s*(?:[,;|/&+\n]|\band\b)\s*")
 _RUN_OF_LETTERS = re.compile(r"(?=..)A?B?C?D?E?F?")
+_TRUTH_KEYS = {"T": True, "1": True, "F": False, "0": False}
 
 MEANINGS: dict[KeyStyle, str] = {
     "letter": "letters (A is the first choice)",
@@ -24,7 +33,10 @@ def choices_named(key: str, choices: Sequence[str], style: KeyStyle) -> set[int]
     """Return the filled choices that a key names. In a list such as "A, C", each part must."""
 
     def named(part: str) -> set[int]:
-        return {place for place in read_key(part, choices, style, LENIENT) if choices[place]}
+        places = read_key(part, choices, style, LENIENT)
+        if style == "text" and not places:
+            places = _by_truth(part, choices)
+        return {place for place in places if choices[place]}
 
     if whole := named(key):
         return whole
@@ -37,27 +49,80 @@ def choices_named(key: str, choices: Sequence[str], style: KeyStyle) -> set[int]
     return set().union(*places) if is_list and all(places) else set()
 
 
+def _by_truth(key: str, choices: Sequence[str]) -> list[int]:
+    """Return the place of True or False among those two, for a key such as "T", "wahr" or "0"."""
+    truths = {truth_of(choice): place for place, choice in enumerate(choices) if choice}
+    if truths.keys() != {True, False} or sum(map(bool, choices)) != len(truths):
+        return []
+    initials = {choices[place][0].upper(): truth for truth, place in truths.items()}
+    meant = (_TRUTH_KEYS | initials).get(key.upper(), truth_of(key))
+    return [] if meant is None else [truths[meant]]
+
+
 def settle_keys(questions: Sequence[Question], given: KeyStyle | None, notes: Notes) -> None:
     """Set each question's `right`, or reject it."""
     keyed = [q for q in questions if q.right is None and q.key and not q.fault]
     open_ones = [question for question in keyed if not question.key_style]
     found = _style_of(open_ones) if open_ones and not given else None
-    for question in keyed:
-        style = given or question.key_style or found
-        assert style
-        notes.add(f"The keys were read as {MEANINGS[style]}.")
-        places = choices_named(question.key, question.choices, style)
-        if len(places) == 1:
-            [question.right] = places
-        elif len({question.choices[place] for place in places}) == 1:
-            question.reject("two choices that are the same")
-        elif places or len(choices_named(question.key, ascii_uppercase, style)) > 1:
-            question.reject("several right answers")
+    styles = {question: given or question.key_style or found or "text" for question in keyed}
+    strays = {} if given else {q: own for q in keyed if (own := _stray_key(q, styles[q]))}
+    # A true or false is often written out, and says nothing about how the other keys are.
+    is_mixed = any(truth_of(question.key) is None for question in strays)
+    for question, style in styles.items():
+        places = strays.get(question) or choices_named(question.key, question.choices, style)
+        if question in strays:
+            notes.add(
+                "Some keys are in another style, but can mean only one choice", question.place
+            )
         else:
-            question.reject("a key that names no choice")
+            notes.add(f"The keys were read as {MEANINGS[style]}.")
+        if is_mixed and len(places) == 1 and _could_mean(question, style) - places:
+            question.reject("a key that could mean two choices, as the bank mixes styles of keys")
+        elif len(places) == 1:
+            [question.right] = places
+        else:
+            question.reject(_key_fault(question, places, style))
     for question in questions:
-        if question.right is None:
-            question.reject("no right answer is given")
+        _settle_marks(question)
+
+
+def _stray_key(question: Question, style: KeyStyle) -> set[int]:
+    """Return what a key names as a text or a letter, if the bank's own style cannot read it."""
+    key, choices = question.key, question.choices
+    if choices_named(key, choices, style):
+        return set()
+    return choices_named(key, choices, "text") or choices_named(key, choices, "letter")
+
+
+def _could_mean(question: Question, style: KeyStyle) -> set[int]:
+    """Return every choice that a key could name, as "C" could name "Vitamin C"."""
+    key, choices = question.key, question.choices
+    counting: KeyStyle = "index" if style == "index" else "number"
+    styles: tuple[KeyStyle, ...] = ("letter", "text", counting)
+    places = {place for own in styles for place in choices_named(key, choices, own)}
+    if len(key) == 1 and key not in choices:
+        places |= {place for place, choice in enumerate(choices) if key in choice.split()}
+    return places
+
+
+def _key_fault(question: Question, places: set[int], style: KeyStyle) -> str:
+    if len({question.choices[place] for place in places}) == 1:
+        return "two choices that are the same"
+    if places or len(choices_named(question.key, ascii_uppercase, style)) > 1:
+        return SEVERAL_RIGHT
+    return "a key that names no choice"
+
+
+def _settle_marks(question: Question) -> None:
+    """Take a marked choice as the right one, unless the key says otherwise."""
+    if len(question.marked) > 1:
+        question.reject(SEVERAL_RIGHT)
+    elif question.marked and question.right not in (None, *question.marked):
+        question.reject("a mark on one choice, and a key that names another")
+    elif question.marked:
+        [question.right] = question.marked
+    elif question.right is None:
+        question.reject(NO_KEY)
 
 
 def _style_of(questions: Sequence[Question]) -> KeyStyle:
@@ -73,15 +138,17 @@ def _style_of(questions: Sequence[Question]) -> KeyStyle:
         # A rival is out only if it fails on a key that the best reads, and never the reverse.
         if disputed and not rival.keys() < best.keys():
             raise _ambiguous(min(disputed, key=lambda q: len(best[q])))
-    if 2 * len(best) <= len(questions):
-        unread = next(question for question in questions if question not in best)
+    read = {*best, *readings["letter"], *readings["text"]}
+    if 2 * len(read) <= len(questions):
+        unread = next(question for question in questions if question not in read)
         raise OptionNeededError(
             f"Most keys name no choice, such as {quoted(unread.key)} in {unread.place}. If that "
-            "is the wrong column, name the right one with --column answer=HEADER.",
+            "is the wrong column, name the right one with --column answer=HEADER. If it holds the "
+            "right choice and the others only wrong ones, name each with --column wrong=HEADER.",
             *(
                 Remedy(f"To take the keys that are {MEANINGS[style]}", ["--key", style])
-                for style, read in readings.items()
-                if read
+                for style, reading in readings.items()
+                if reading
             ),
         )
     return style

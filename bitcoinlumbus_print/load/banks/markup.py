@@ -1,10 +1,11 @@
-"""Turn HTML into text. What only looks like it, such as <sig>, x<y or S&P, stays as it is."""
+"""Turn HTML and Markdown into text. What only looks like them, such as <sig> or x<y, stays."""
 
 import html
 import html.entities
 import re
 
 from bitcoinlumbus_print.load.banks.question import PICTURE
+from bitcoinlumbus_print.model.language import primary
 
 _ATTRIBUTES = r"(?:\s+[\w-]+\s*=[^<>]*)?"
 _INLINE = "a|b|big|code|em|font|i|kbd|mark|small|span|strong|sub|sup|tt|u"
@@ -17,6 +18,16 @@ _BREAK = re.compile(r"(?<!the )<br ?/?>(?! (?:tag|element))", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]+);")
 _PICTURE = re.compile(r"<(?:img|svg|video|audio|iframe)\s+[\w-]+\s*=|!\[[^\]]*\]\(", re.IGNORECASE)
 _BEYOND_TEXT = re.compile(r".</(?:table|math|s|del|strike)>", re.IGNORECASE | re.DOTALL)
+_CODE_BLOCK = re.compile(r"```|<pre\b[^<>]*>\s*[^\n]+(?:\n|<br)", re.IGNORECASE)
+_STRUCK = re.compile(r"~~\w[^~]*~~")
+_CODE = re.compile(r"(?<![\w`])`([^`\n]+)`(?![\w`])")
+_EMPHASIS = re.compile(
+    r"(?<![^\s(\"“„«¿¡])(\*{1,3})(?=[^\s*.,/])([^*]+)(?<=[^\s/.])\1(?![\w*])|(?<![\w*])\*\*(?=\w)([^*]+[.:])\*\*"
+)
+_LINK = re.compile(r"\[([^\[\]]+)\]\(https?://[^()\s]+\)")
+# A line break that some program wrote out. After a sentence's end, it cannot be a path or code.
+_WRITTEN_BREAK = re.compile(r"(?:(?<=[.?!])|(?<=\w\w:)) ?(?:\\n)+(?=[^a-z\"'])")
+_MULTILINGUAL = re.compile(r"\{mlang ([^{}]+)\}([^{}]*)\{mlang\}", re.IGNORECASE)
 _SHIFTABLE = "0123456789+-−"
 _SHIFTED = {"sup": ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", "^"), "sub": ("₀₁₂₃₄₅₆₇₈₉₊₋₋", "_")}
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
@@ -26,7 +37,33 @@ def markup_fault(text: str) -> str:
     """Return why the text would lose its meaning as plain text, or "" if it would not."""
     if _PICTURE.search(text):
         return PICTURE
-    return "a table, a formula or struck text in HTML" if _BEYOND_TEXT.search(text) else ""
+    if _CODE_BLOCK.search(text):
+        return "a block of code, whose lines a card would join. Ask about one line"
+    if "{mlang" in text or 'class="multilang"' in text:
+        return "several languages in one text, or none that is the edition's. Keep one"
+    if _BEYOND_TEXT.search(text) or _STRUCK.search(text):
+        return "a table, a formula or struck text. Type it as plain text"
+    return ""
+
+
+def in_one_language(text: str, language: str) -> str:
+    """Return Moodle's {mlang} text in this language, or as it is if it has not that one."""
+
+    def codes(part: re.Match[str]) -> set[str]:
+        return {primary(code.strip().replace("_", "-")) for code in part[1].split(",")}
+
+    offered = {code for part in _MULTILINGUAL.finditer(text) for code in codes(part)}
+    own = next((code for code in (primary(language), "other") if code in offered), None)
+    return _MULTILINGUAL.sub(lambda part: part[2] * (own in codes(part)), text) if own else text
+
+
+def without_markdown(text: str) -> str:
+    """Return text without the signs for emphasis, links and code. What is in code stays."""
+    parts = _CODE.split(text)
+    # Code is hidden meanwhile, since emphasis may run across it.
+    prose = _LINK.sub(r"\1", _WRITTEN_BREAK.sub("\n", "\0".join(parts[::2])))
+    prose, code = _EMPHASIS.sub(lambda own: own[2] or own[3], prose), iter(parts[1::2])
+    return re.sub("\0", lambda own: next(code, own[0]), prose)
 
 
 def without_entities(text: str) -> str:
@@ -49,8 +86,12 @@ def _content(pair: re.Match[str]) -> str:
     tag, content = (pair[1] or "").lower(), pair[3]
     if tag not in _SHIFTED or content in _ORDINAL_ENDINGS:
         return content if tag else f"\n{content}\n"
-    # 10<sup>2</sup> must not become 102.
-    shifted, sign = _SHIFTED[tag]
+    return shifted(content, tag)
+
+
+def shifted(content: str, tag: str) -> str:
+    """Return text that is raised ("sup") or lowered ("sub"). 10² must not become 102."""
+    characters, sign = _SHIFTED[tag]
     if set(content) <= set(_SHIFTABLE):
-        return content.translate(str.maketrans(_SHIFTABLE, shifted))
+        return content.translate(str.maketrans(_SHIFTABLE, characters))
     return f"{sign}{content}" if len(content) == 1 else f"{sign}({content})"

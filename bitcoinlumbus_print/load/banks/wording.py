@@ -1,66 +1,83 @@
-"""Bring a question into a card's form: plain text, one line each, and four choices."""
+"""Bring a question's texts into a card's form: plain, and one line each."""
 
 import re
-from collections.abc import Callable
-from string import ascii_uppercase
 
-from bitcoinlumbus_print.load.banks.markup import markup_fault, without_html
+from bitcoinlumbus_print.load.banks.formulas import formula_fault, without_formulas
+from bitcoinlumbus_print.load.banks.markup import (
+    in_one_language,
+    markup_fault,
+    without_entities,
+    without_html,
+    without_markdown,
+)
 from bitcoinlumbus_print.load.banks.question import Notes, Question
 from bitcoinlumbus_print.load.text import MAX_FIELD_LENGTH
-from bitcoinlumbus_print.model.card import LETTERS
 from bitcoinlumbus_print.model.text import tidy_lines
 
-_LABELED = re.compile(r"\(?([A-Za-z])[).:] (.+)")
+# In a question on one of these, its signs are what is asked about.
+_ABOUT_MARKUP = re.compile(r"\b(?:X?HTML|Markdown|LaTeX|regex|regular expression)", re.IGNORECASE)
+# A choice that is bold as a whole may be marked as right, which `choices` decides.
+_WHOLLY_BOLD = re.compile(r"\*\*[^*]+\*\*")
+_PARAGRAPH = re.compile(r"<p(?: [^<>]*)?>(.*)</p>", re.DOTALL)
 
 
-def tidy_question(
-    question: Question, notes: Notes, as_text: Callable[[str], str] = without_html
-) -> None:
-    asked = [question.text, *question.choices]
-    written = [*asked, question.key, question.explanation, question.details, question.sources]
-    if max(map(len, written)) > MAX_FIELD_LENGTH:
+def tidy_question(question: Question, language: str, notes: Notes, *, is_plain: bool) -> None:
+    back = [question.explanation, question.also]
+    written = [question.text, *question.choices, question.key, *back, question.details]
+    if max(map(len, [*written, question.sources, question.topic])) > MAX_FIELD_LENGTH:
         question.reject("too long for a card")
+        question.text, question.choices, question.key = "", [], ""
         return
-    for text in asked:
-        question.reject(markup_fault(text))
+    is_about_markup = bool(_ABOUT_MARKUP.search(question.text))
 
     def lines(text: str) -> list[str]:
-        if (plain := as_text(text)) != text:
-            notes.add("HTML was turned into text", question.place)
+        plain = text if is_plain else _as_text(text, language, is_about_markup=is_about_markup)
+        if plain != text:
+            notes.add("HTML, Markdown or LaTeX was turned into text", question.place)
         return tidy_lines(plain)
 
     def line(text: str) -> str:
         return " ".join(lines(text))
 
-    if any(len(lines(text)) > 1 for text in asked):
-        notes.add("Lines of a question or a choice were joined", question.place)
-    question.text, question.key = line(question.text), line(question.key)
-    question.choices = _without_labels([line(choice) for choice in question.choices])
+    def fault_in(text: str) -> str:
+        if is_plain:
+            return ""
+        own = in_one_language(text, language)
+        return markup_fault(own) or ("" if is_about_markup else formula_fault(own))
+
+    for text in (question.text, *question.choices):
+        question.reject(fault_in(text))
+        if len(lines(text)) > 1:
+            notes.add("Lines of a question or a choice were joined", question.place)
+    for name in ("explanation", "also", "details"):
+        if fault_in(getattr(question, name)):
+            notes.add(
+                "Explanations with a picture, a formula or code were left off", question.place
+            )
+            setattr(question, name, "")
+    if not is_about_markup:
+        question.bold = {
+            at for at, own in enumerate(question.choices) if _WHOLLY_BOLD.fullmatch(own)
+        }
+    question.text = line(question.text)
+    question.key = (
+        ", ".join(lines(question.key))
+        if question.key not in question.choices
+        else line(question.key)
+    )
+    question.choices = list(map(line, question.choices))
     question.topic, question.level = line(question.topic), line(question.level)
     question.explanation, question.also = line(question.explanation), line(question.also)
     question.details = "\n".join(lines(question.details))
-    question.sources = "\n".join(lines(question.sources))
+    question.sources = "\n".join(tidy_lines(without_html(question.sources)))
     if not question.text:
         question.reject("no question")
-    if sum(map(bool, question.choices)) < 2:
-        question.reject("not four choices")
 
 
-def _without_labels(choices: list[str]) -> list[str]:
-    """Remove the letters from "A) Gold", "B) Tin" and so on: a card prints its own."""
-    matches = [_LABELED.fullmatch(choice) for choice in choices]
-    in_order = all(
-        not choice or (match and match[1].upper() == letter)
-        for letter, choice, match in zip(ascii_uppercase, choices, matches, strict=False)
-    )
-    return [match[2] if match else "" for match in matches] if in_order else choices
-
-
-def keep_four_choices(question: Question) -> None:
-    """Drop empty choices, and require four. Settle the key first: it counts the empty ones."""
-    filled = [place for place, choice in enumerate(question.choices) if choice]
-    if len(filled) != len(LETTERS) or question.right not in filled:
-        question.reject("not four choices")
-    else:
-        question.right = filled.index(question.right)
-        question.choices = [question.choices[place] for place in filled]
+def _as_text(text: str, language: str, *, is_about_markup: bool) -> str:
+    text = in_one_language(text, language)
+    if is_about_markup:
+        # Tags that are escaped are the subject, and so the others are markup.
+        is_wrapped = _PARAGRAPH.fullmatch(text) or "&lt;" in text
+        return without_html(text) if is_wrapped else without_entities(text)
+    return without_markdown(without_formulas(without_html(text)))

@@ -1,0 +1,35 @@
+"""Undo the encodings that Open Trivia DB offers for its JSON: URL escapes and Base64."""
+
+from base64 import b64decode
+from collections.abc import Callable
+from urllib.parse import unquote, unquote_plus
+
+from bitcoinlumbus_print.load.banks.table import Table
+
+_TYPES_IN_BASE64 = {"bXVsdGlwbGU=", "Ym9vbGVhbg=="}  # "multiple" and "boolean"
+
+
+def decode_open_trivia(table: Table) -> Table:
+    """Return the table with its text decoded, if it is that database's and encoded."""
+    if not {"question", "correct_answer"} <= set(table.header) or not (decode := _decoder(table)):
+        return table
+    table.is_plain = True
+    for entry in table.entries:
+        try:
+            entry.cells = [decode(str(cell)) for cell in entry.cells]
+        except ValueError:
+            entry.fault = "text that is not in the encoding of the others"
+    return table
+
+
+def _decoder(table: Table) -> Callable[[str], str] | None:
+    """Return the decoder for URL escapes or Base64, in which no question has a space, or None."""
+    column = table.header.index("question")
+    questions = "".join(entry.text(column) for entry in table.entries)
+    if " " in questions or not questions.isascii():
+        return None
+    if any(cell in _TYPES_IN_BASE64 for entry in table.entries for cell in entry.cells):
+        return lambda text: b64decode(text, validate=True).decode()
+    if "%20" in questions:
+        return lambda text: unquote(text, errors="strict")
+    return (lambda text: unquote_plus(text, errors="strict")) if "%3F" in questions else None

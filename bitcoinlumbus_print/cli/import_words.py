@@ -172,7 +172,7 @@ def warnings_named(warnings: dict[str, list[str]]) -> str:
         more = f" and {len(ids) - _MOST_NOTED} more" if ids[_MOST_NOTED:] else ""
         return f" ({', '.join(ids[:_MOST_NOTED])}{more})" if ids else ""
 
-    return ", ".join(code + cards(ids) for code, ids in warnings.items())
+    return ", ".join(code + cards(list(dict.fromkeys(ids))) for code, ids in warnings.items())
 
 
 def _tally(words: Iterable[str]) -> str:

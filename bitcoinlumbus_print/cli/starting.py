@@ -21,9 +21,6 @@ if TYPE_CHECKING:
     from bitcoinlumbus_print.jobs.import_bank import Imported
     from bitcoinlumbus_print.jobs.init import Started
 
-# A deck is small if a game has more turns than this for each card.
-_TURNS_PER_CARD = 2
-
 
 def _ids(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:
     ids = [word.strip() for words in given for word in words.split(",") if word.strip()]
@@ -124,12 +121,6 @@ def _say_bank(started: Started, imported: Imported, folder: Path) -> None:
     import_words.say_all(import_words.sample_lines(imported.cards))
     warn(import_words.left_out_lines(imported))
     import_words.say_all(import_words.note_lines(imported))
-    turns = started.forecast.turns.median or 0
-    if turns > _TURNS_PER_CARD * game.cards:
-        say(
-            f"A game has about {turns:.0f} turns, so each card comes up several times. Add "
-            "questions, or shorten it with --minutes."
-        )
     if started.other_language:
         say(
             "The rules are in English. For the bank's own language, start with "

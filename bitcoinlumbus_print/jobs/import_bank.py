@@ -1,7 +1,5 @@
 """import: turn a question bank into a new card file, and carry its corrections into the cards."""
 
-from collections.abc import Mapping
-from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -12,15 +10,14 @@ from bitcoinlumbus_print.check.outcome import CheckFailedError
 from bitcoinlumbus_print.jobs.importing import (
     card_file,
     identity,
-    levels,
     matching,
     order,
     spreading,
     trial,
     updating,
 )
-from bitcoinlumbus_print.jobs.importing.card_file import Stamped
-from bitcoinlumbus_print.jobs.importing.topics import Topics
+from bitcoinlumbus_print.jobs.importing.matching import Matches
+from bitcoinlumbus_print.jobs.importing.sorting import Sorter
 from bitcoinlumbus_print.jobs.importing.updating import Difference
 from bitcoinlumbus_print.jobs.request import Request, Result
 from bitcoinlumbus_print.load.banks.choices import drop_empty_choices
@@ -77,53 +74,42 @@ def run(request: Request, bank: File, reading: Reading) -> Imported:
             f"Every file in {folder} is read as cards. Move {bank.name} out of it, then import it."
         )
     edition = _whole_edition(request)
-    stamped = card_file.stamped_cards(folder)
+    sorter = Sorter(edition, reading.topic, reading.level)
     questions = _questions(bank, edition.game, reading, notes)
-    matches = matching.match(questions, edition.cards, stamped, bank)
-    new, changed = _as_cards(questions, matches.cards, stamped, edition, reading, notes)
+    matches = matching.match(questions, edition.cards, card_file.stamped_cards(folder), bank)
+    edited = [] if reading.force else updating.edited_cards(matches)
 
-    compared = [
-        updating.difference(row, card, stamped.get(card.id), force=reading.force)
-        for row, card in matches.cards.items()
-        if row in changed
-    ]
-    differences = sorted(
-        (own for own in compared if own.fields), key=lambda own: not own.changes_answer
-    )
-    updated = [own for own in differences if reading.update and not own.obstacle]
-    kept = [own for own in differences if not reading.update or own.obstacle]
-    for own in kept:
-        own.row.reject(_why_kept(own))
-    # A card that agrees with its row again is stamped anew, and so follows it from now on.
-    agreed = [
-        own.row for own in compared if reading.update and not own.fields and own.card.id in stamped
-    ]
-    for row in agreed:
-        row.arrange(list(map(str, matches.cards[row].choices)))
-    rewritten = [*(own.row for own in updated), *agreed]
-    warnings = trial.waive_remarks([*new, *rewritten], edition) if new or rewritten else {}
+    new, changed = _new_and_changed(questions, matches, force=reading.force)
+    free = spreading.free_to_move(sound(questions), notes, shuffle=reading.shuffle)
+    sorter.sort([*new, *changed], matches, notes)
+    for row in free.intersection(changed):
+        updating.keep_arrangement(row, matches.cards[row])
+    new = _as_cards(new, changed, edition, notes)
+    spreading.spread_answers(new, free, notes)
+    changes = updating.changes(sound(changed), matches, update=reading.update, force=reading.force)
+    warnings = trial.waive_remarks([*new, *changes.rewritten], edition)
 
     retired = matches.gone if reading.retire else []
-    files = updating.rewritten_files(rewritten, retired, stamped)
+    files = updating.rewritten_files(changes.rewritten, retired, matches.stamped)
     left_out = [question for question in questions if question.fault]
     path = folder.path / card_file.free_name(folder, bank) if new else None
     if path:
         files[path.as_posix()] = _new_file(bank, new, left_out, edition)
+    recounted = any(own.changes_counts(edition.game) for own in changes.updated)
     return Imported(
         request.outcome(Findings()),
         files,
         file=path,
         cards=new,
-        known=len(sound(matches.cards)) - len(updated),
-        updated=updated,
-        kept=kept,
-        edited=_edited(matches.cards, changed, stamped),
+        known=len(sound(matches.cards)) - len(changes.updated),
+        updated=changes.updated,
+        kept=changes.kept,
+        edited=edited,
         gone=matches.gone,
         left_out=left_out,
         notes=notes,
         warnings=warnings,
-        needs_fitting=bool(new or retired)
-        or any(_changes_counts(own, edition.game) for own in updated),
+        needs_fitting=bool(new or retired or recounted),
     )
 
 
@@ -142,92 +128,33 @@ def _questions(bank: File, game: Game, reading: Reading, notes: Notes) -> list[Q
     return questions
 
 
+def _new_and_changed(
+    questions: list[Question], matches: Matches, *, force: bool
+) -> tuple[list[Question], list[Question]]:
+    """Return the sound rows that have no card, and those that may differ from theirs."""
+    new, changed = [], []
+    for row in questions:
+        if row in matches.cards:
+            row.id = str(matches.cards[row].id)
+            changed += [row] if force or matches.has_changed(row) else []
+        elif row.retired:
+            row.reject("marked as retired")
+        else:
+            new.append(row)
+    return sound(new), sound(changed)
+
+
 def _as_cards(
-    questions: list[Question],
-    cards: Mapping[Question, Card],
-    stamped: Mapping[str, Stamped],
-    edition: Edition,
-    reading: Reading,
-    notes: Notes,
-) -> tuple[list[Question], set[Question]]:
-    """Make cards of the new questions and of the changed ones. Return those that would print."""
-    for question in questions:
-        if question in cards:
-            question.id = str(cards[question].id)
-        elif question.retired:
-            question.reject("marked as retired")
-    rows = sound(questions)
-    new = [row for row in rows if row not in cards]
-    forced = reading.force and reading.update
-    changed = [
-        row
-        for row in rows
-        if row in cards and (forced or updating.has_changed(row, cards[row], stamped))
-    ]
-    free = spreading.free_to_move(rows, notes, shuffle=reading.shuffle)
-    _sort(rows, [*new, *changed], cards, stamped, edition, reading, notes)
-    for row in free.intersection(changed):
-        updating.keep_arrangement(row, cards[row])
+    new: list[Question], changed: list[Question], edition: Edition, notes: Notes
+) -> list[Question]:
+    """Reject the rows that would not print, and return the new ones that do, with their ids."""
     identity.give_ids(sound(new), edition, Notes())
     trial.try_cards(sound([*new, *changed]), edition, notes)
     # The ids of the trial would leave gaps.
     for question in new:
         question.id = ""
     identity.give_ids(sound(new), edition, notes)
-    spreading.spread_answers(sound(new), free, notes)
-    return sound(new), set(sound(changed))
-
-
-def _sort(
-    rows: list[Question],
-    to_sort: list[Question],
-    cards: Mapping[Question, Card],
-    stamped: Mapping[str, Stamped],
-    edition: Edition,
-    reading: Reading,
-    notes: Notes,
-) -> None:
-    """Give rows their levels and topics. A card whose row names none keeps its own."""
-    game, topics = edition.game, Topics(edition, partial(trial.prints_as_topic, edition))
-    default_topic = topics.chosen(reading.topic)
-    default_level = levels.chosen_level(reading.level, game.levels)
-    sound_cards = {row: cards[row] for row in rows if row in cards}
-    earlier_topics = updating.precedents(sound_cards, stamped, "topic")
-    earlier_levels = updating.precedents(sound_cards, stamped, "level")
-    if default_level:
-        earlier_levels.pop("", None)
-    # From all rows, so that a scale of difficulties means the same each time.
-    scale = levels.levels_for(list(dict.fromkeys(row.level for row in rows)), game.levels)
-    for row in to_sort:
-        if card := cards.get(row):
-            row.topic = row.topic if row.topic and card.id in stamped else card.topic
-            row.level = row.level if row.level and card.id in stamped else card.level
-            scale.setdefault(card.level, card.level)
-    levels.give_levels(to_sort, scale | earlier_levels, default_level, game.levels, notes)
-    topics.give(to_sort, earlier_topics, default_topic, notes)
-
-
-def _why_kept(own: Difference) -> str:
-    differs = "another right answer" if own.changes_answer else "other words"
-    if not own.obstacle:
-        return f"already a card, but with {differs}. --update corrects that card"
-    return f"already a card, but with {differs}. That card is kept: it was {own.obstacle}"
-
-
-def _edited(
-    cards: Mapping[Question, Card], changed: set[Question], stamped: Mapping[str, Stamped]
-) -> list[Card]:
-    unchanged = (card for row, card in cards.items() if row not in changed and card.id in stamped)
-    return [
-        card
-        for card in unchanged
-        if stamped[card.id].stamp.fields and not stamped[card.id].is_untouched
-    ]
-
-
-def _changes_counts(own: Difference, game: Game) -> bool:
-    moves = {"topic", "level", "retired"}.intersection(own.fields)
-    return bool(moves) or len(own.row.choices) < game.min_choices
+    return sound(new)
 
 
 def _new_file(bank: File, new: list[Question], left_out: list[Question], edition: Edition) -> bytes:

@@ -36,6 +36,9 @@ from bitcoinlumbus_print.write.yaml_edit import as_yaml, with_value, without
 
 _LONGEST_TITLE = 30
 _MOST_REASONS = 3
+# Unless it is given a time, a small deck's game is cut to so many turns, in round minutes.
+_TURNS_PER_CARD = 2
+_ROUND_MINUTES, _SHORTEST_MINUTES = 5, 15
 _GAME = "content/game.yaml"
 _CARDS = "content/cards/"
 _NOT_COPIED = (f"content/{PUBLISHED_IDS}", "content/translations/", _CARDS)
@@ -164,6 +167,15 @@ def _add_bank(files: dict[str, bytes], bank: File, choice: Selection) -> tuple[I
         raise NoCardsError(bank, imported)
     files |= imported.files
     fitted = fit.run(_request_for(files), choice.minutes, None)
+    turns = _TURNS_PER_CARD * len(imported.cards)
+    if not choice.minutes and (fitted.forecast.turns.median or 0) > turns:
+        seconds = turns * fitted.edition.game.simulation.seconds_per_turn
+        minutes = max(_SHORTEST_MINUTES, _ROUND_MINUTES * round(seconds / 60 / _ROUND_MINUTES))
+        fitted = fit.run(_request_for(files), minutes, None)
+        imported.notes.add(
+            "The game is short, so that so few cards do not come up too often. With more "
+            "questions, or with --minutes, it is longer."
+        )
     files |= fitted.files
     return imported, fitted
 

@@ -56,7 +56,11 @@ def give_levels(
         more = ", ..." if mapped[_MOST_NAMED:] else "."
         notes.add(f"Difficulties became levels: {', '.join(mapped[:_MOST_NAMED])}{more}")
     unknown = [question.level for question in questions if question.level not in found]
-    if unknown and not default and len(levels) > 1:
+    if unknown and not default and not any(words) and len(levels) > 1:
+        notes.add(
+            f"The bank has no levels, so its cards are {levels[0].id}. --level gives another."
+        )
+    elif unknown and not default and len(levels) > 1:
         such = next((f", such as {quoted(word, 30)}," for word in unknown if word), "")
         notes.add(
             f"{counted(len(unknown), 'question')} with no known difficulty{such} went to "

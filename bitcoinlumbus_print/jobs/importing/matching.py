@@ -28,10 +28,16 @@ _COMPARED_WORDS = 60
 
 
 class Matches(Struct):
-    """The card of each question that has one, and the bank's cards that have no row any more."""
+    """The card of each row that has one, and the bank's cards that have no row any more."""
 
     cards: dict[Question, Card]
     gone: list[Card]
+    stamped: Mapping[str, Stamped]
+
+    def has_changed(self, row: Question) -> bool:
+        """Tell whether a row may say something else than when its card was made."""
+        own = self.stamped.get(self.cards[row].id)
+        return not own or own.stamp.row != row.row_digest
 
 
 class _Pair(Struct):
@@ -61,7 +67,7 @@ def match(
             matched[pair.question] = pair.card
             taken.add(pair.card.id)
     gone = [card for card in cards if card.id in own_ids - taken and not card.retired]
-    return Matches(matched, gone)
+    return Matches(matched, gone, stamped)
 
 
 def _exact(

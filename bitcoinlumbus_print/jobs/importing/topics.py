@@ -16,6 +16,8 @@ _EXAMPLES = 3
 _BETWEEN_PARTS = re.compile(r"\s*[:/>]+\s*")
 # A longer name would print too small on a card's band and in the rulebook.
 _LONGEST_NAME = 24
+_LONGEST_SMALL_WORD = 3
+_NUMBERING = re.compile(r"^[\d.)]+\s+")
 
 
 class Topics:
@@ -140,11 +142,15 @@ class Topics:
         return names
 
     def _name(self, category: str) -> str:
-        """Return the category, or else its last part, or as many words of that as print."""
+        """Return the category, or else its last part, or as many of that one's words as print."""
         last = next(filter(None, reversed(_BETWEEN_PARTS.split(category))), category)
-        words = last.replace("_", " ").split()
-        shorter = (" ".join(words[:count]).rstrip(" ,;&-–(") for count in range(len(words), 0, -1))
-        names = (own for own in (category, *shorter) if 0 < len(own) <= _LONGEST_NAME)
+        words = _NUMBERING.sub("", last).replace("_", " ").split()
+        # A name does not end in "and" or "of".
+        counts = [
+            n for n in range(len(words) - 1, 0, -1) if len(words[n - 1]) > _LONGEST_SMALL_WORD
+        ]
+        shorter = (" ".join(words[:count]).rstrip(",;(") for count in (len(words), *counts))
+        names = (own for own in (category, last, *shorter) if 0 < len(own) <= _LONGEST_NAME)
         return next(filter(self._prints, names), self._words["rest"])
 
     def _fault(self, category: str) -> str:

@@ -22,7 +22,7 @@ from bitcoinlumbus_print.model.text import Text
 _REASONS = {
     "text-overflow": "too long for a card. Shorten the question or its choices",
     "split-word": "a word that is wider than a card",
-    "missing-glyph": "characters that no font of this edition has",
+    "missing-glyph": "characters that no font of this edition has. Add one in layout.yaml",
     "unsupported-script": "a script that cannot be printed",
     "duplicate-choice": "two choices that are the same",
     "bad-value": "garbled text or a control character",
@@ -103,6 +103,8 @@ def waive_remarks(questions: Sequence[Question], edition: Edition) -> dict[str, 
 
     A question takes the place of any card that has its id. Of its waivers, the needed ones stay.
     """
+    if not questions:
+        return {}
     before, after = Findings(), Findings()
     check_edition(edition, before)
     by_id = {question.id: question for question in questions}

@@ -1,6 +1,6 @@
 """Compare a bank's rows with the cards that came from them, and decide which cards to rewrite."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
@@ -8,9 +8,11 @@ from msgspec import Struct
 from bitcoinlumbus_print.check.identity import choice_gist
 from bitcoinlumbus_print.jobs.importing import card_file, order
 from bitcoinlumbus_print.jobs.importing.card_file import Stamped
-from bitcoinlumbus_print.load.banks.question import Question, fingerprint
+from bitcoinlumbus_print.jobs.importing.matching import Matches
+from bitcoinlumbus_print.load.banks.question import Question, fingerprint, sound
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.game import Game
 
 _EDITED = "edited by hand since the import"
 _NOT_IMPORTED = "not imported, so edit it in its own file"
@@ -29,28 +31,59 @@ class Difference(Struct):
     def is_imported(self) -> bool:
         return self.obstacle != _NOT_IMPORTED
 
+    def changes_counts(self, game: Game) -> bool:
+        moves = {"topic", "level", "retired"}.intersection(self.fields)
+        return bool(moves) or len(self.row.choices) < game.min_choices
+
     @property
     def changes_answer(self) -> bool:
         return choice_gist(self.row.right_choice) != choice_gist(self.card.right_choice)
 
 
-def has_changed(row: Question, card: Card, stamped: Mapping[str, Stamped]) -> bool:
-    """Tell whether a row may say something else than when its card was made."""
-    if card.id in stamped and stamped[card.id].stamp.row:
-        return stamped[card.id].stamp.row != row.row_digest
-    return True
+class Changes(Struct):
+    """What becomes of the cards whose rows have changed. Those with another answer come first.
+
+    An `agreed` row says what its card says, which is stamped anew and follows it from then on.
+    """
+
+    updated: list[Difference] = []
+    kept: list[Difference] = []
+    agreed: list[Question] = []
+
+    @property
+    def rewritten(self) -> list[Question]:
+        return [*(own.row for own in self.updated), *self.agreed]
 
 
-def precedents(
-    cards: Mapping[Question, Card], stamped: Mapping[str, Stamped], field: str
-) -> dict[str, str]:
-    """Return the topic or level that earlier imports gave to each of the bank's words for one."""
-    given = defaultdict[str, Counter[str]](Counter)
-    for row, card in cards.items():
-        word, own = getattr(row, field), stamped.get(card.id)
-        if own and not (word and own.stamp.row and has_changed(row, card, stamped)):
-            given[word][str(getattr(card, field))] += 1
-    return {word: counts.most_common(1)[0][0] for word, counts in given.items()}
+def changes(rows: Sequence[Question], matches: Matches, *, update: bool, force: bool) -> Changes:
+    """Compare changed rows with their cards, and reject the rows whose cards stay as they are."""
+    found, cards = Changes(), matches.cards
+    compared = [
+        _difference(row, cards[row], matches.stamped.get(row.id), force=force) for row in rows
+    ]
+    for own in sorted(compared, key=lambda own: not own.changes_answer):
+        if own.fields and update and not own.obstacle:
+            found.updated.append(own)
+        elif own.fields:
+            own.row.reject(_why_kept(own))
+            found.kept.append(own)
+        elif update and own.is_imported:
+            own.row.arrange(list(map(str, own.card.choices)))
+            found.agreed.append(own.row)
+    return found
+
+
+def _why_kept(own: Difference) -> str:
+    differs = "another right answer" if own.changes_answer else "other words"
+    if not own.obstacle:
+        return f"already a card, but with {differs}. --update corrects that card"
+    return f"already a card, but with {differs}. That card is kept: it was {own.obstacle}"
+
+
+def edited_cards(matches: Matches) -> list[Card]:
+    """Return the cards that were edited by hand, while their rows are as they were."""
+    unchanged = (matches.cards[row] for row in sound(matches.cards) if not matches.has_changed(row))
+    return [card for card in unchanged if not matches.stamped[card.id].is_untouched]
 
 
 def keep_arrangement(row: Question, card: Card) -> None:
@@ -68,7 +101,7 @@ def keep_arrangement(row: Question, card: Card) -> None:
         row.put_right_choice_at(place)
 
 
-def difference(row: Question, card: Card, own: Stamped | None, *, force: bool) -> Difference:
+def _difference(row: Question, card: Card, own: Stamped | None, *, force: bool) -> Difference:
     """Compare a row, as the card that it would be now, with the card that it is."""
     would_be = card_file.fields_of(row)
     is_same_order = row.choices == list(card.choices)
@@ -87,7 +120,10 @@ def difference(row: Question, card: Card, own: Stamped | None, *, force: bool) -
             str(own.fields.get("topic")).casefold(),
         )
     found = Difference(row, card, [name for name, is_same in same.items() if not is_same])
-    found.obstacle = _NOT_IMPORTED if own is None else "" if force else _obstacle(found, own)
+    if own is None:
+        found.obstacle = _NOT_IMPORTED
+    elif not force:
+        found.obstacle = _obstacle(found, own)
     return found
 
 

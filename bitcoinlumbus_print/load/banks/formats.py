@@ -7,6 +7,7 @@ from bitcoinlumbus_print.load.banks.forms import lists, unreadable
 from bitcoinlumbus_print.load.banks.forms.folder import read_folder
 from bitcoinlumbus_print.load.banks.forms.gift import is_gift, read_gift
 from bitcoinlumbus_print.load.banks.forms.moodle import read_moodle
+from bitcoinlumbus_print.load.banks.forms.script import SCRIPT_SUFFIXES, parse_script
 from bitcoinlumbus_print.load.banks.forms.spreadsheet import read_spreadsheet
 from bitcoinlumbus_print.load.banks.forms.text import has_lettered_choices, read_lettered
 from bitcoinlumbus_print.load.banks.question import Notes, Question
@@ -49,6 +50,10 @@ def _tables(
     text = read_text(file, encoding, findings)
     if not text.strip():
         return []
+    if suffix in SCRIPT_SUFFIXES:
+        if not any(lists.items_in(values := parse_script(text), named)):
+            raise unreadable.program(file)
+        return [lists.read_list(values, named, file.where)]
     if suffix in lists.JSON_SUFFIXES or _JSON_START.match(text):
         return [lists.read_list(lists.parse_json(text, file.where), named, file.where)]
     if suffix in lists.YAML_SUFFIXES and not is_gift(text):

@@ -129,6 +129,9 @@ class _Rows:
         question.own_id = entry.text(columns.fields["id"]) if "id" in columns.fields else ""
         for name in _TEXT_FIELDS:
             setattr(question, name, field(name))
+        if question.topic.isdigit() and self._table.header:
+            # Such as "Chapter 2".
+            question.topic = f"{self._table.header[columns.fields['topic']]} {question.topic}"
         if link := entry.links.get(columns.fields.get("sources", -1)):
             question.sources = with_link(question.sources, link)
         if columns.wrong:

@@ -16,6 +16,7 @@ from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.language import primary
 
 _CACHED_WORDS = 50_000
+_TYPED_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 class Order(Struct):
@@ -69,7 +70,8 @@ def header_words() -> dict[str, tuple[str, int]]:
     for language in languages().values():
         for meaning, words in language.headers.items():
             for rank, word in enumerate(words):
-                known.setdefault(folded(word), (meaning, rank))
+                for spelling in (word, word.translate(_TYPED_UMLAUTS)):
+                    known.setdefault(folded(spelling), (meaning, rank))
     return known
 
 

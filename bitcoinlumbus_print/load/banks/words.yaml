@@ -21,7 +21,7 @@ en:
     right: [correct, right]
     wrong: [incorrect, wrong, "false", distractor, distractors, distracter, fake, bad]
     number: [number, "no", num, index, idx, letter, position]
-    explanation: [explanation, explain, rationale, feedback, reason, why, justification]
+    explanation: [explanation, explain, rationale, feedback, reason, why, justification, motivation]
     brief: [brief, short]
     details: [details, detail, detailed, long]
     sources: [sources, source, reference, references, citation, citations, url, link]

@@ -38,8 +38,10 @@ def read_gift(text: str, language: str) -> Table:
         records.append(record)
         if parts := _QUESTION.fullmatch(_ESCAPE.sub(lambda sign: _HIDDEN[sign[1]], block)):
             _fill(record, *parts.groups(), language=language)
+        elif "{" not in block:
+            record.fault = "text without choices. If questions need it, repeat it in each"
         else:
-            record.fault = "not one question with one pair of braces. Put a blank line between two"
+            record.fault = "more than one pair of braces. Put a blank line between two questions"
     return table_of(records)
 
 

@@ -85,10 +85,11 @@ def _choices_key(item: Item) -> str:
     groups = {
         read_header(key).field: key
         for key, value in item.items()
-        if isinstance(value, list | dict) and len(value) > 1 and not means(key, "right")
+        if isinstance(value, list | dict) and value and not means(key, "right")
     }
     has_wrong = any(read_header(key).field == "wrong" for key in item)
-    return groups.get("choices") or ("" if has_wrong else groups.get("answer", ""))
+    others = "" if has_wrong else groups.get("answer") or groups.get("choice", "")
+    return groups.get("choices") or others
 
 
 def _cells_of(key: str, group: list[Value] | Item) -> dict[str, str]:
@@ -115,7 +116,7 @@ def _add_choices(record: Record, key: str, group: Value) -> None:
         record.cells |= _cells_of(key, group)
         return
     if isinstance(group, list):
-        labeled = [(_label_of(choice), choice) for choice in group]
+        labeled = [(_label_of(choice), choice) for choice in map(_as_block, group)]
     elif all(isinstance(value, bool) for value in group.values()):
         labeled = [("", {"text": text, "correct": right}) for text, right in group.items()]
     else:
@@ -127,12 +128,29 @@ def _add_choices(record: Record, key: str, group: Value) -> None:
         record.add_choice(_text_of(choice), right=_is_right(choice))
         if isinstance(choice, dict) and any(map(_is_picture, choice.items())):
             record.fault = PICTURE
+        elif isinstance(choice, list | dict) and choice and not _text_of(choice):
+            record.fault = 'a choice that is no text. In YAML, put one that holds ": " in quotes'
     labels = [label for label, _ in labeled]
     for header, text in record.cells.items():
         # A mere number may be a label or a place; the file's other keys settle that.
         is_label = text and labels.count(text) == 1 and not (len(text) == 1 and text.isdigit())
         if is_label and read_header(header).field == "answer":
             record.cells[header] = f"option {ascii_lowercase[min(labels.index(text), MOST_HEADED)]}"
+
+
+def _as_block(choice: Value) -> Value:
+    """Return a choice such as ["Gold", true] or {"correct": "Gold"} as its text and its flag."""
+    if isinstance(choice, list) and len(choice) == 2 and isinstance(choice[1], bool):
+        return {"text": choice[0], "correct": choice[1]}
+    if isinstance(choice, dict) and len(choice) == 1:
+        [(key, value)] = choice.items()
+        if isinstance(value, bool):
+            return {"text": key, "correct": value}
+        if means(key, "right") or means(key, "wrong"):
+            return {"text": value, "correct": means(key, "right")}
+        if read_header(key).field == "choice":
+            return {"label": key, "text": value}
+    return choice
 
 
 def _is_picture(entry: tuple[str, Value]) -> bool:

@@ -91,7 +91,11 @@ def as_record(item: Value, shared: dict[str, str], place: Place) -> Record:
     record = record_of({key: value for key, value in item.items() if key != _FAULT}, place)
     record.fault = record.fault or scalar(item.get(_FAULT))
     own = {read_header(header).field for header, text in record.cells.items() if text}
-    record.cells |= {field: text for field, text in shared.items() if field not in own}
+    # The innermost group comes last, and counts.
+    nearest = {read_header(header).field: header for header in shared}
+    record.cells |= {
+        header: shared[header] for field, header in nearest.items() if field not in own
+    }
     return record
 
 
@@ -124,9 +128,12 @@ def items_in(
 def group_fields(group: Item) -> dict[str, str]:
     """Return the topic and level of a group of questions. Its title serves as a topic."""
     texts = {key: text for key, value in group.items() if (text := scalar(value))}
-    title = next((text for key, text in texts.items() if key.lower() in ("title", "name")), "")
-    fields = {"topic": title} | {read_header(key).field: text for key, text in texts.items()}
-    return {field: fields[field] for field in ("topic", "level") if fields.get(field)}
+    fields = {
+        key: own for key, own in texts.items() if read_header(key).field in ("topic", "level")
+    }
+    titles = [text for key, text in texts.items() if key.lower() in ("title", "name")]
+    has_topic = any(read_header(key).field == "topic" for key in fields)
+    return fields if has_topic or not titles else fields | {"topic": titles[0]}
 
 
 def _longest_list(tree: Value, depth: int = 0) -> list[Value]:

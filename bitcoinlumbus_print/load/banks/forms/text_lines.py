@@ -12,10 +12,13 @@ _RULE = re.compile(r"[-=_*~#\s]{3,}|</?details>")
 _SUMMARY = re.compile(r"(?:<details>\s*)?<summary>(.*)</summary>(.*)")
 _HEADING = re.compile(r"#{1,6}\s+")
 _BULLET = re.compile(r"[-+•>]\s+|\*\s+(?=\(?[A-Za-z][.)]|\[)")
-_BOLD_START = re.compile(r"\*\*(.+?)\*\*")
+_BOLD_START = re.compile(r"([^\w\s*(]{1,2} ?|)\*\*(.+?)\*\*")
+_KEYCAPS = re.compile("(?:\\d\ufe0f?\u20e3|🔟)+")
+# The word in "Option A: Gold".
+_WORDED_CHOICE = re.compile(r"(\w+) (?=\(?[A-H][.:)])")
 _CHECKBOX = re.compile(r"\[([ xX])\]\s+(.*)")
 _CHOICE = re.compile(
-    r"([*✓✔✅]\s*)?(?:[(\[]?([A-Ja-j])[)\]]\.?|([A-Ja-j])(?:\.(?![a-z]\.)|:\s))\s*(.*)"
+    r"([*✓✔✅]\s*)?(?:[(\[]?([A-Ha-h])[)\]]\.?|([A-Ha-h])(?:\.(?![a-z]\.)|:\s))\s*(.*)"
 )
 _BARE_NUMBER = re.compile(r"\(?(\d{1,4})(?:\\?[.):]-?(?!\d)|\s+[-–]\s|$)\s*(.*)")
 _WORD_AND_NUMBER = re.compile(r"([^\W\d]+)\.? ?#?(\d{1,4})\s*(?:[.):–-]\s*|\s|$)(.*)")
@@ -74,7 +77,12 @@ def _classify(line: Line, above: Line | None) -> None:
         text = f"{summary[1]}: {summary[2]}"
     is_bold = bool(_BOLD_START.fullmatch(text))
     if bold := _BOLD_START.match(text):
-        text = bold[1] + text[bold.end() :]
+        text = bold[1] + bold[2] + text[bold.end() :]
+    if keycaps := _KEYCAPS.match(text):
+        digits = re.sub(r"\D", "", keycaps[0].replace("🔟", "10"))
+        text = f"{digits}. {text[keycaps.end() :]}"
+    if (worded := _WORDED_CHOICE.match(text)) and read_header(worded[1]).field == "choices":
+        text = text[worded.end() :]
     if box := _CHECKBOX.fullmatch(text):
         follows_choice = above and above.kind == "choice"
         line.kind, line.value = "choice", above.value + 1 if above and follows_choice else 0

@@ -9,22 +9,24 @@ _AS_TEXT = (
 )
 _AS_WORKBOOK = "Save or download it as .xlsx."
 _EXPORT = "Export the questions as a spreadsheet, as Moodle XML or as GIFT."
+_PICTURE = ("a picture", "Type its questions into a spreadsheet.")
+_PROGRAM = ("a program", "Save its list of questions as .json.")
 _BY_SUFFIX = {
     ".doc .docx .odt .rtf .pages": ("a word processor's document", _AS_TEXT),
     ".pdf": ("a PDF", _AS_TEXT),
     ".ppt .pptx .odp .key": ("a presentation", _AS_TEXT),
-    ".png .jpg .jpeg .gif .webp .heic": ("a picture", "Type its questions into a spreadsheet."),
+    ".png .jpg .jpeg .gif .webp .heic": _PICTURE,
     ".numbers .gsheet .xlsb .fods": ("another kind of spreadsheet", _AS_WORKBOOK),
     ".zip .7z .gz .rar": ("an archive", "Unpack it, and import the file or folder in it."),
     ".mbz .imscc .h5p .apkg .qti": ("a learning platform's package", _EXPORT),
     ".db .sqlite .sql .parquet": ("a database", "Export its table of questions as .csv."),
-    ".js .ts .py .php .java": ("a program", "Save its list of questions as .json."),
+    ".php .java .kt .dart .swift .cs": _PROGRAM,
     ".tex": ("a LaTeX document", _AS_TEXT),
 }
 _BY_START = {
     b"%PDF": _BY_SUFFIX[".pdf"],
     b"{\\rtf": ("a word processor's document", _AS_TEXT),
-    b"\x89PNG": _BY_SUFFIX[".png .jpg .jpeg .gif .webp .heic"],
+    b"\x89PNG": _PICTURE,
     b"PK\x03\x04": ("a workbook or an archive", "If it is a workbook, name it .xlsx or .ods."),
 }
 _FORMS = (
@@ -38,6 +40,10 @@ def refuse_other_documents(file: File, data: bytes) -> None:
     by_start = (kind for start, kind in _BY_START.items() if data.startswith(start))
     if kind := next(by_suffix, None) or next(by_start, None):
         raise _refusal(file, *kind)
+
+
+def program(file: File) -> CannotRunError:
+    return _refusal(file, *_PROGRAM)
 
 
 def unknown_text(file: File, text: str) -> CannotRunError:

@@ -276,3 +276,21 @@ def test_plurals_follow_the_languages_rules(edition, spaces, words):
     )
     own.build("rules")
     assert f"{words}." in all_text(own.output / "rules.pdf")
+
+
+def test_a_label_newer_than_the_edition_and_its_translation_is_warned_of_only_in_print(own):
+    def forget(key, line):
+        own.edit("labels.yaml", line, "")
+        file = polib.pofile(po_file(own))
+        file.remove(next(entry for entry in file if entry.msgctxt == f"label {key}"))
+        file.save()
+
+    forget("site.details", "  details: The full story\n")
+    assert own.codes("--language", "fr") == []
+    assert "fr.po lacks 1 label" in own.report("--language", "fr")["notes"][0]["message"]
+    forget("pass.title", "  title: Expedition Pass\n")
+    file = polib.pofile(po_file(own))
+    file.find("name title", by="msgctxt").tcomment = ""
+    file.save()
+    said = [found["message"] for found in own.findings("--language", "fr")]
+    assert [message for message in said if "pass.title is still in English" in message]

@@ -80,14 +80,15 @@ def _check_language(edition: Edition, waivers: Waivers, findings: Findings) -> N
 
 def check_printed_labels(edition: Edition, keys: Collection[str], findings: Findings) -> None:
     """Report labels left in English. `keys` are those printed, known only after the layout."""
-    if language.may_have_english_left(edition):
+    remarks, lacking = language.english_labels(edition, keys)
+    if remarks:
         waivers = Waivers(edition, findings)
-        remarks, lacking = language.english_labels(edition, keys)
         for remark in remarks:
             waivers.report(remark, None)
-        if lacking:
-            message = (
-                f"labels.yaml lacks {counted(len(lacking), 'label')} of the site or other options, "
-                f"such as {lacking[0]}. Where one is needed, it is in English."
-            )
-            findings.note(message, edition.game.at("language"))
+    if lacking:
+        file = f"{edition.translation.code}.po" if edition.translation else "labels.yaml"
+        message = (
+            f"{file} lacks {counted(len(lacking), 'label')} of the site or other options, "
+            f"such as {lacking[0]}. Where one is needed, it is in English."
+        )
+        findings.note(message, edition.game.at("language"))

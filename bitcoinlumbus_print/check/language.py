@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from bitcoinlumbus_print.check.waivers import Remark
 from bitcoinlumbus_print.load.cards import load_cards
-from bitcoinlumbus_print.load.labels import load_labels
+from bitcoinlumbus_print.load.labels import labels_for
 from bitcoinlumbus_print.load.passages import paragraphs, words_in
 from bitcoinlumbus_print.load.po import language_tag, same_text
 from bitcoinlumbus_print.load.source import SHIPPED_CONTENT
@@ -30,7 +30,7 @@ def may_have_english_left(edition: Edition) -> bool:
 
 def lacks_labels(edition: Edition) -> bool:
     """Tell whether a label could print in English in an edition that is not."""
-    return may_have_english_left(edition) and bool(english_labels(edition, ())[1])
+    return bool(english_labels(edition, ())[1])
 
 
 def english_cards(edition: Edition) -> Iterator[tuple[Remark, Card]]:
@@ -51,10 +51,14 @@ def english_rules(edition: Edition) -> Iterator[Remark]:
 
 def english_labels(edition: Edition, printed: Collection[str]) -> tuple[list[Remark], list[str]]:
     """Return remarks on English labels that are copied or printed, and the other keys lacking."""
-    english = load_labels(SHIPPED_CONTENT / "labels.yaml", "en", Findings())
+    # A translation reports its own gaps, but for labels that are newer than it is.
+    keys = [
+        k for k in edition.label_sources if may_have_english_left(edition) or _is_newer(edition, k)
+    ]
+    english = labels_for("en", Findings()) if keys else {}
     remarks, lacking = [], []
-    for key, text in edition.label_sources.items():
-        own = edition.has_own_words(key)
+    for key in keys:
+        own, text = edition.has_own_words(key), edition.label_sources[key]
         if text != english[key] or not _has_long_words(text, 2 if own else 1):
             continue
         remark = _remark(edition, f"The label {key} is", text)
@@ -63,6 +67,11 @@ def english_labels(edition: Edition, printed: Collection[str]) -> tuple[list[Rem
         else:
             lacking.append(key)
     return remarks, lacking
+
+
+def _is_newer(edition: Edition, key: str) -> bool:
+    translation = edition.translation
+    return bool(translation and key in translation.newer_labels and not edition.has_own_words(key))
 
 
 def copied_originals(translation: Translation) -> Iterator[tuple[Remark, Passage]]:

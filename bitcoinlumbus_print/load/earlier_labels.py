@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.po import Catalog
 from bitcoinlumbus_print.load.settings_files import read_once
-from bitcoinlumbus_print.load.source import File
+from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, File
 from bitcoinlumbus_print.load.yaml_tree import Mapping, Scalar, read_yaml
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings
@@ -30,3 +30,16 @@ def _earlier_wordings() -> dict[str, str]:
     tree = read_once(read_yaml, _EARLIER_LABELS, Findings())
     entries = tree.entries if isinstance(tree, Mapping) else {}
     return {key: tidy(text) for key, text in entries.items() if isinstance(text, Scalar)}
+
+
+def labels_newer_than(catalog: Catalog, edition: Edition) -> set[str]:
+    """Return the shipped labels that neither the edition nor its translation has ever had."""
+    shipped = str(SHIPPED_CONTENT.path)
+    if edition.folders.content.resolve() == SHIPPED_CONTENT.path:
+        return set()
+    return {
+        key
+        for key, text in edition.label_sources.items()
+        if (text.where.file or "").startswith(shipped)
+        and not catalog.entry_for(Passage("label", key, "", text))
+    }

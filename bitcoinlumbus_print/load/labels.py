@@ -12,13 +12,19 @@ from bitcoinlumbus_print.model.text import Text, tidy
 
 def load_labels(file: File, language: str, findings: Findings) -> dict[str, Text]:
     """Return all labels. An absent or faulty one is the shipped one, in this language if any."""
-    shipped = read_once(read_yaml, SHIPPED_CONTENT / "labels.yaml", findings)
-    labels = dict(_flatten(shipped, shipped, "", findings))
-    labels |= shipped_labels(language, labels)
+    labels = labels_for(language, findings)
     if file.exists():
+        shipped = read_once(read_yaml, SHIPPED_CONTENT / "labels.yaml", findings)
         with findings.catching():
             labels.update(_flatten(read_settings(file, findings), shipped, "", findings))
     return labels
+
+
+def labels_for(language: str, findings: Findings) -> dict[str, Text]:
+    """Return the shipped labels: in this language if that is shipped, and else in English."""
+    shipped = read_once(read_yaml, SHIPPED_CONTENT / "labels.yaml", findings)
+    english = dict(_flatten(shipped, shipped, "", findings))
+    return english | shipped_labels(language, english)
 
 
 def _flatten(node: Node, model: Node, key: str, findings: Findings) -> Iterator[tuple[str, Text]]:

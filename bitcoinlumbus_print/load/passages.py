@@ -1,15 +1,20 @@
 """List the texts of an edition that a translation needs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.citations import citation_line
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Where
+from bitcoinlumbus_print.model.game import WordLists
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.model.translation import Passage
 
+# As a word list, this means that the language has no such words.
+NO_WORDS = "-"
 # A Jinja tag. One that is never closed runs to the end, so that no text is searched twice.
 TAG = re.compile(r"\{[{%#].*?(?:[}%#]\}|\Z)", re.DOTALL)
 _PARAGRAPH = re.compile(r"(?:.+\n?)+")
@@ -62,3 +67,14 @@ def words_in(template: str) -> list[str]:
     quoted = [a or b for tag in TAG.findall(template) for a, b in _QUOTED.findall(tag)]
     plain = _PICTURE_NAME.sub("", TAG.sub(" ", template))
     return re.findall(r"[^\W\d_]+", " ".join([plain, *quoted]))
+
+
+def word_lists(texts: Mapping[str, Text]) -> WordLists:
+    """Return the editorial word lists among a translation's texts, which are keyed by context."""
+    lists = {key: texts.get(f"words {key}", Text()) for key in WordLists.written_keys()}
+    return replace(WordLists(), **{key: _words(text) for key, text in lists.items()})
+
+
+def _words(text: Text) -> tuple[Text, ...]:
+    words = [word for word in text.split(",") if word.strip(f" {NO_WORDS}")]
+    return tuple(Text(word.strip(), text.where) for word in words)

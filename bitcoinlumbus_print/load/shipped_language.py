@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import cache
 
+from bitcoinlumbus_print.load.passages import word_lists
 from bitcoinlumbus_print.load.po import Catalog, find_translation
 from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, File
-from bitcoinlumbus_print.load.translation import word_lists
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.game import WordLists
 from bitcoinlumbus_print.model.language import primary

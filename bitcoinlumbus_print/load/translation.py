@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.card_fields import vetted
 from bitcoinlumbus_print.load.citations import read_citation
-from bitcoinlumbus_print.load.earlier_labels import with_translated_wordings
-from bitcoinlumbus_print.load.passages import card_texts, paragraphs, passages_of
+from bitcoinlumbus_print.load.earlier_labels import labels_newer_than, with_translated_wordings
+from bitcoinlumbus_print.load.labels import labels_for
+from bitcoinlumbus_print.load.passages import card_texts, paragraphs, passages_of, word_lists
 from bitcoinlumbus_print.load.po import Catalog, language_of
 from bitcoinlumbus_print.load.po_file import over_limit
 from bitcoinlumbus_print.load.rulebook import parse_rulebook
@@ -20,12 +21,10 @@ from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import FileNotes, Findings, Where, quoted
-from bitcoinlumbus_print.model.game import Game, WordLists
+from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.text import Text, tidy, tidy_lines
 from bitcoinlumbus_print.model.translation import Passage, Translation
 
-# As a word list, this means that the language has no such words.
-NO_WORDS = "-"
 # No language needs more characters than this. Setting them would take a long time.
 _MAX_GROWTH = 3
 _SPARE_CHARACTERS = 50_000
@@ -37,7 +36,9 @@ def translated(original: Edition, file: File, findings: Findings) -> Edition:
     """Return the edition with the file's texts in place of its own."""
     catalog = Catalog(file, findings)
     original = with_translated_wordings(original, catalog)
-    passages = list(passages_of(original))
+    newer = labels_newer_than(catalog, original)
+    stand_ins = labels_for(language_of(file), findings) if newer else {}
+    passages = [p for p in passages_of(original) if p.kind != "label" or p.key not in newer]
     current = [(passage, text) for passage in passages if (text := catalog.current(passage))]
     _refuse_excess(current)
     notes = FileNotes()
@@ -54,11 +55,16 @@ def translated(original: Edition, file: File, findings: Findings) -> Edition:
         game=_game(original.game, file, texts, waivers[""]),
         cards=tuple(_card(card, texts, waivers[card.id], findings) for card in original.cards),
         label_sources={
-            key: texts.get(f"label {key}", own) for key, own in original.label_sources.items()
+            key: stand_ins[key] if key in newer else texts.get(f"label {key}", own)
+            for key, own in original.label_sources.items()
         },
         word_lists=word_lists(texts),
         translation=Translation(
-            file.stem, original.game.language, original.game.base_url, tuple(pairs)
+            file.stem,
+            original.game.language,
+            original.game.base_url,
+            tuple(pairs),
+            frozenset(newer),
         ),
     )
     if original.rulebook.template:
@@ -69,17 +75,6 @@ def translated(original: Edition, file: File, findings: Findings) -> Edition:
             )
             return replace(edition, rulebook=rulebook)
     return edition
-
-
-def word_lists(texts: Texts) -> WordLists:
-    """Return the editorial word lists among a translation's texts, which are keyed by context."""
-    lists = {key: texts.get(f"words {key}", Text()) for key in WordLists.written_keys()}
-    return replace(WordLists(), **{key: _words(text) for key, text in lists.items()})
-
-
-def _words(text: Text) -> tuple[Text, ...]:
-    words = [word for word in text.split(",") if word.strip(f" {NO_WORDS}")]
-    return tuple(Text(word.strip(), text.where) for word in words)
 
 
 def _refuse_excess(pairs: Sequence[tuple[Passage, Text]]) -> None:

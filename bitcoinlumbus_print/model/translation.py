@@ -37,3 +37,5 @@ class Translation(Struct, frozen=True):
     source_language: str
     site_url: Text
     texts: tuple[tuple[Passage, Text], ...]
+    # Shipped labels that a later release added, so that the translator was never asked for them.
+    newer_labels: frozenset[str] = frozenset()

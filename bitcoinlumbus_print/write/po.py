@@ -8,12 +8,11 @@ from itertools import islice
 import polib
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.load.passages import passages_of
+from bitcoinlumbus_print.load.passages import NO_WORDS, passages_of
 from bitcoinlumbus_print.load.po import Catalog, language_tag, same_text
 from bitcoinlumbus_print.load.po_file import PoFile, read_po
 from bitcoinlumbus_print.load.shipped_language import shipped_catalog
 from bitcoinlumbus_print.load.source import File
-from bitcoinlumbus_print.load.translation import NO_WORDS
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import ContentError, Findings, Where

@@ -3,7 +3,7 @@
 import pypdf
 import pytest
 from support.banks import HEADER, METALS, answers, as_csv, imported, keyed, run_import
-from support.editions import ROOT, card, run, snapshot
+from support.editions import ROOT, card, cards, run, snapshot
 
 BANK = as_csv(HEADER, *keyed("B", "D", "A"))
 
@@ -76,7 +76,7 @@ def test_html_that_is_left_over_is_not_waived(edition):
 def test_rows_that_cannot_be_cards_are_listed(edition):
     own = edition([])
     rows = {
-        "not four choices": ["Three?", *METALS[:3], "", "A"],
+        "an open question": ["Which is yellow?", "", "", "", "", "Gold"],
         "several right answers": ["Two right?", *METALS, "A, C"],
         "a key that names no choice": ["Fifth?", *METALS, "E"],
         "no right answer is given": ["Unknown?", *METALS, ""],
@@ -98,7 +98,7 @@ def test_a_long_list_is_cut_short_but_kept_in_the_file(edition):
     own = edition([])
     said = run_import(own, as_csv(HEADER, *keyed("B", *["A,B"] * 40)))
     assert "and 28 more: several right answers" in said
-    assert (own.cards / "imported-bank.yaml").read_text(encoding="utf-8").endswith(" 42\n")
+    assert (own.cards / "imported-bank.yaml").read_text(encoding="utf-8").endswith("3-42\n")
 
 
 def test_what_a_back_cannot_hold_moves_to_the_details(edition):
@@ -144,8 +144,8 @@ def test_difficulties_fit_an_edition_of_two_levels(edition):
 
 
 def test_a_topic_is_never_guessed(edition):
-    own, bank = edition([]), with_column("Category", "Keys", "Cooking")
-    assert "--topic money" in run_import(own, BANK, topic=None, expect=2)
+    own, bank = edition(cards(12)), with_column("Category", "Keys", "Cooking")
+    assert "--topic pioneers" in run_import(own, BANK, topic=None, expect=2)
     assert "row 3: no topic" in run_import(own, bank, topic=None)
     run_import(own, bank, topic="safety")
     assert [new["topic"] for new in imported(own)] == ["keys", "safety"]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import shlex
 from base64 import b64encode
 from html import escape
 from urllib.parse import quote, quote_plus
@@ -11,9 +12,20 @@ import openpyxl
 import pytest
 from openpyxl.drawing.image import Image
 from PIL import Image as Pixels
-from support.banks import HEADER, METALS, answers, as_csv, choices, imported, keyed, run_import
+from support.banks import (
+    HEADER,
+    METALS,
+    answers,
+    as_csv,
+    choices,
+    imported,
+    keyed,
+    read,
+    run_import,
+)
 
 from bitcoinlumbus_print.load.banks.markup import without_html
+from bitcoinlumbus_print.model.findings import ContentError
 
 BY_NUMBER = [f"--column={f}={n}" for n, f in enumerate(["question", *"abcd", "answer"], 1)]
 
@@ -52,13 +64,13 @@ def test_right_and_wrong_columns(edition):
     assert sorted(choices(imported(own)[0])) == sorted(METALS)
 
 
-@pytest.mark.parametrize("header", [[["Nr", "Frage", "Richtig", "W", "X", "Y", "Z"]], []])
+@pytest.mark.parametrize("header", [[["Sıra", "Soru", "Doğru", "W", "X", "Y", "Z"]], []])
 def test_the_line_offered_for_unknown_columns_works(edition, header):
     own = edition([])
     rows = [[7, "Was glänzt?", "Gold", *METALS], [8, "Was ist rot?", "Copper", *METALS]]
     bank = as_csv(*header, *rows)
     offered = run_import(own, bank, expect=2).split("--topic money ")[1].splitlines()[0]
-    run_import(own, bank, *offered.split())
+    run_import(own, bank, *shlex.split(offered))
     assert answers(own) == ["Gold", "Copper"]
 
 
@@ -86,8 +98,8 @@ def test_faulty_options_are_named(edition, options, said):
 def test_a_code_page_is_shown_and_can_be_named(edition):
     own, bank = edition([]), as_csv(HEADER, ["Co płynie?", "łódź", *METALS[1:], "A"])
     assert "³ódŸ" in run_import(own, bank.encode("cp1250"))
-    run_import(own, bank.encode("cp1250"), "--encoding", "cp1250")
-    assert answers(own)[-1] == "łódź"
+    run_import(own, bank.encode("cp1250"), "--encoding", "cp1250", "--update")
+    assert answers(own) == ["łódź"]
 
 
 def test_kahoots_keys_count_from_one(edition):
@@ -106,10 +118,9 @@ def test_kahoots_keys_count_from_one(edition):
         [4],
     ]
     said = run_import(own, workbook([], [None, "Quiz"], header, *rows), name="bank.xlsx")
-    assert answers(own) == ["3"]
-    assert "Left out 2 questions" in said
+    assert answers(own) == ["3", "Yes"]
+    assert "Left out 1 question" in said
     assert "row 5: several right answers" in said
-    assert "row 6: not four choices" in said
 
 
 def test_a_workbook_is_read_as_it_shows(edition):
@@ -128,42 +139,55 @@ def test_a_workbook_is_read_as_it_shows(edition):
 
 
 def ods(*rows):
-    def cell(value):
-        if isinstance(value, str):
-            return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p>'
-        return f'<table:table-cell office:value-type="float" office:value="{value}">'
+    """Each row is its XML, or its cells: text, or a number with the text that shows it."""
 
-    lines = ("".join(f"{cell(value)}</table:table-cell>" for value in row) for row in rows)
-    body = "".join(f"<table:table-row>{line}</table:table-row>" for line in lines)
+    def cell(value):
+        number, shown = value if isinstance(value, tuple) else (None, value)
+        kind = f'"float" office:value="{number}"' if number else '"string"'
+        paragraph = f"<text:p>{shown}</text:p>"
+        return f"<table:table-cell office:value-type={kind}>{paragraph}</table:table-cell>"
+
+    def line(row):
+        cells = "" if isinstance(row, str) else "".join(map(cell, row))
+        return f"<table:table-row>{cells}</table:table-row>" if cells else row
+
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for name in ("office", "table", "text")
     )
     data = io.BytesIO()
     with ZipFile(data, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr(
             "content.xml",
             f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="Quiz">{body}</table:table>'
+            f'<table:table table:name="Quiz">{"".join(map(line, rows))}</table:table>'
             "</office:spreadsheet></office:body></office:document-content>",
         )
     return data.getvalue()
 
 
-def test_an_ods_number_that_may_be_a_percentage_is_not_printed(edition):
-    own = edition([])
-    rows = [["How heavy?", 50, 25, 12.5, 6.25, 4], ["What share?", 0.25, 0.5, 0.75, 1, 1]]
-    assert "row 3: a cell that holds a percentage" in run_import(
-        own, ods(HEADER, *rows), name="b.ods"
-    )
-    assert [choices(card) for card in imported(own)] == [["50", "25", "12.5", "6.25"]]
-    assert answers(own) == ["6.25"]
+def test_an_ods_number_prints_as_its_cell_shows_it():
+    row = ["What share?", (1, "100%"), (5.5, "5.50 €"), (123, "0123"), (12.5, "###"), "A"]
+    cards, _ = read(ods(HEADER, row), "b.ods")
+    assert cards == [("What share?", ["100%", "5.50 €", "0123", "12.5"], "100%")]
+
+
+def test_an_ods_counts_repeated_rows_without_making_them():
+    def repeated(text):
+        return (
+            '<table:table-row table:number-rows-repeated="1000000000">'
+            f'<table:table-cell table:number-columns-repeated="16000"><text:p>{text}</text:p>'
+            "</table:table-cell></table:table-row>"
+        )
+
+    cards, faults = read(ods(HEADER, *keyed("B"), repeated(""), ["Far?", *METALS]), "b.ods")
+    assert (len(cards), faults) == (1, {1_000_000_003: "no right answer is given"})
+    with pytest.raises(ContentError, match="20,000 cards at most"):
+        read(ods(HEADER, repeated("x")), "b.ods")
 
 
 AIKEN = """\
-1. What is yellow?
+What is yellow?
 A) Gold
 B) Silver
 C) Copper

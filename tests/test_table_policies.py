@@ -116,10 +116,9 @@ def test_a_banks_key_may_repeat_the_label_of_its_choice():
     assert as_bank(csv_file(HEADER, row("B. B) Silver", labeled))) == ["Silver"]
 
 
-def test_only_a_card_file_may_mix_styles_of_keys():
+def test_both_may_mix_styles_of_keys():
     table = csv_file(HEADER, row("A"), row("B"), row("Tin"))
-    assert as_card_file(table) == ["Gold", "Silver", "Tin"]
-    assert as_bank(table) == ["Gold", "Silver", "a key that names no choice"]
+    assert as_card_file(table) == as_bank(table) == ["Gold", "Silver", "Tin"]
 
 
 def test_only_a_bank_takes_a_truth_value_as_text():

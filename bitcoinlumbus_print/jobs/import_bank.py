@@ -77,9 +77,8 @@ def run(request: Request, bank: File, reading: Reading) -> Imported:
     sorter = Sorter(edition, reading.topic, reading.level)
     questions = _questions(bank, edition.game, reading, notes)
     matches = matching.match(questions, edition.cards, card_file.stamped_cards(folder), bank)
-    edited = [] if reading.force else updating.edited_cards(matches)
 
-    new, changed = _new_and_changed(questions, matches, force=reading.force)
+    new, changed = _new_and_changed(questions, matches, reading)
     free = spreading.free_to_move(sound(questions), notes, shuffle=reading.shuffle)
     sorter.sort([*new, *changed], matches, notes)
     for row in free.intersection(changed):
@@ -104,7 +103,7 @@ def run(request: Request, bank: File, reading: Reading) -> Imported:
         known=len(sound(matches.cards)) - len(changes.updated),
         updated=changes.updated,
         kept=changes.kept,
-        edited=edited,
+        edited=[] if reading.force else updating.edited_cards(matches),
         gone=matches.gone,
         left_out=left_out,
         notes=notes,
@@ -129,14 +128,15 @@ def _questions(bank: File, game: Game, reading: Reading, notes: Notes) -> list[Q
 
 
 def _new_and_changed(
-    questions: list[Question], matches: Matches, *, force: bool
+    questions: list[Question], matches: Matches, reading: Reading
 ) -> tuple[list[Question], list[Question]]:
     """Return the sound rows that have no card, and those that may differ from theirs."""
     new, changed = [], []
     for row in questions:
         if row in matches.cards:
             row.id = str(matches.cards[row].id)
-            changed += [row] if force or matches.has_changed(row) else []
+            if reading.force or matches.has_changed(row, order_counts=reading.update):
+                changed.append(row)
         elif row.retired:
             row.reject("marked as retired")
         else:

@@ -73,21 +73,25 @@ def test_the_editors_guide_from_start_to_end(environment):
 
 def test_the_teachers_guide_from_start_to_end(environment):
     guide = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
-    book = Workbook()
+    book, sheet = Workbook(), Path("my-questions.xlsx").resolve()
     for row in re.findall(r"(?m)^\| (.*)\|$", guide):
         book.active.append([cell.strip() for cell in row.split("|")])
+    book.save(sheet)
     said = ""
     for line in "".join(re.findall(r"```sh\n(.*?)```", guide, re.DOTALL)).splitlines():
         if line.startswith("cd "):
             os.chdir(line.removeprefix("cd "))
-            book.save("my-questions.xlsx")
+            book.active["D2"] = "Its nucleus"
+            book.save(sheet)
         else:
             said += shell(line, environment)
     assert re.search(r"That takes \d+ sheets", said)
+    assert '"The nucleus" -> "Its nucleus"' in said
     cards, rules = (all_text(Path("output", name)) for name in ("cards.pdf", "rules.pdf"))
-    assert cards.count("What do you pay a bank for a loan?") == 7
+    assert cards.count("Moss makes flowers.") == 7
     assert "#7" in cards
-    assert "About 30 minutes" in rules
-    assert "variant" in rules
-    assert "for a loan? B: Interest" in all_text(Path("output/key.pdf"))
+    assert "Cell Quest" in rules
+    assert "About 20 minutes" in rules
+    assert "variant" not in rules
+    assert "cell's DNA? B: The nucleus" in all_text(Path("output/key.pdf"))
     shell("bitcoinlumbus-print check --strict", environment)

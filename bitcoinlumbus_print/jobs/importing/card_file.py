@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from bitcoinlumbus_print.jobs.importing import order
 from bitcoinlumbus_print.jobs.importing.places import by_reason, places_of
 from bitcoinlumbus_print.load.banks.question import Question, digest
 from bitcoinlumbus_print.load.cards import card_files
@@ -21,6 +22,7 @@ from bitcoinlumbus_print.write.yaml_edit import with_items, yaml_text
 
 Fields = dict[str, object]
 
+ORDER_DIGITS = 4
 _WIDTH = 100
 _MAX_NAME_LENGTH = 60
 _STAMPED_ID = re.compile(r"\bid: *[\"']?([\w-]+)[\"']? +#.*\bfingerprint ([0-9a-f.]+)")
@@ -86,7 +88,14 @@ def id_digest(question: Question) -> str:
 
 
 def row_digest(question: Question) -> str:
-    return fields_digest(fields_of(question))
+    """Return a hash of what a row says, and after it a shorter one of its choices' order."""
+    in_any_order = {"fingerprint": question.fingerprint, "answer": question.right_choice}
+    fields = fields_of(question)
+    if not order.relies_on_order(question):
+        fields = {
+            name: own for name, own in fields.items() if name not in CHOICE_FIELDS
+        } | in_any_order
+    return fields_digest(fields) + digest(question.choices)[:ORDER_DIGITS]
 
 
 def card_text(question: Question) -> str:

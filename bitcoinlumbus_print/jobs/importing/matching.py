@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from msgspec import Struct
 
 from bitcoinlumbus_print.check.identity import choice_gist, question_gist
-from bitcoinlumbus_print.jobs.importing.card_file import Stamped, came_from, id_digest
+from bitcoinlumbus_print.jobs.importing.card_file import ORDER_DIGITS, Stamped, came_from, id_digest
 from bitcoinlumbus_print.jobs.importing.identity import gist
 from bitcoinlumbus_print.load.banks.question import Question
 from bitcoinlumbus_print.load.source import File
@@ -34,10 +34,11 @@ class Matches(Struct):
     gone: list[Card]
     stamped: Mapping[str, Stamped]
 
-    def has_changed(self, row: Question) -> bool:
+    def has_changed(self, row: Question, *, order_counts: bool = False) -> bool:
         """Tell whether a row may say something else than when its card was made."""
         own = self.stamped.get(self.cards[row].id)
-        return not own or own.stamp.row != row.row_digest
+        compared = slice(None if order_counts else -ORDER_DIGITS)
+        return not own or own.stamp.row[compared] != row.row_digest[compared]
 
 
 class _Pair(Struct):

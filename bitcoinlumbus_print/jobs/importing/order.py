@@ -7,6 +7,8 @@ from bitcoinlumbus_print.load.banks.references import (
     Claim,
     claims_in,
     holds_letter,
+    is_negative,
+    labels_in,
     may_refer,
     places_named,
     points_at_the_rest,
@@ -36,7 +38,9 @@ def reject_contradictions(question: Question) -> None:
 
 def _contradicts(claim: Claim, question: Question) -> bool:
     is_definite = claim.place is not None and claim.is_right is not None
-    return is_definite and claim.is_right != (claim.place == question.right)
+    # "B is false" is why B is the answer to "Which is false?"
+    is_on_answer = claim.is_on_answer or not is_negative(question.text)
+    return is_definite and is_on_answer and claim.is_right != (claim.place == question.right)
 
 
 def _back(question: Question) -> list[str]:
@@ -49,22 +53,22 @@ def _names_others(question: Question) -> bool:
     are_all_labels = all(map(may_refer, question.choices)) or all(
         any(sign.isdigit() for sign in choice) for choice in question.choices
     )
-    return any(naming) and not are_all_labels and not holds_letter(question.text)
+    has_own_labels = question.ordered and len(labels_in(question.text)) > 1
+    return any(naming) and not are_all_labels and not has_own_labels
 
 
 def _claims(question: Question) -> list[Claim]:
-    """Return what the back says of choices. If those are letters or ordinals, it quotes them."""
-    if all(map(may_refer, question.choices)) or holds_letter(question.text):
-        return []
-    return [claim for text in _back(question) for claim in claims_in(text)]
+    """Return what the back says of choices, but for letters that it quotes from the front."""
+    quoted = labels_in(question.text) | labels_in(question.right_choice)
+    claims = (claim for text in _back(question) for claim in claims_in(text))
+    return [claim for claim in claims if claim.place is None or claim.place not in quoted]
 
 
 def _follow(question: Question, claims: Sequence[Claim]) -> None:
     """Put the right choice where the back says it is, if the back names no other."""
     place = claims[0].place
-    says_one_thing = set(claims) == {Claim(place, True)} and not any(
-        map(points_at_the_rest, question.choices)
-    )
+    has_pointer = any(map(points_at_the_rest, question.choices))
+    says_one_thing = {claim[:2] for claim in claims} == {(place, True)} and not has_pointer
     if says_one_thing and place is not None and place < len(question.choices):
         question.put_right_choice_at(place)
         question.ordered = True

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.edition import check_edition
+from bitcoinlumbus_print.check.identity import choice_gist, question_gist
 from bitcoinlumbus_print.jobs.importing.card_file import fields_of
 from bitcoinlumbus_print.kit.pieces.deck import quiz_card
 from bitcoinlumbus_print.kit.pieces.studio import Studio
@@ -115,14 +116,30 @@ def waive_remarks(questions: Sequence[Question], edition: Edition) -> dict[str, 
     check_edition(replace(edition, game=game, cards=in_print_order(cards, game)), after)
     old = {(finding.code, finding.where) for finding in before}
     earlier = {card.id: card.waive for card in edition.cards}
+    only_stems = _sharing_only_a_stem(questions, edition)
     remaining = defaultdict[str, list[str]](list)
     for finding in after:
         code, question = finding.code, by_id.get(finding.where.card or "")
         if code not in codes.EDITORIAL or (code, finding.where) in old:
             continue
         reason = earlier.get(Text(question.id), {}).get(Text(code)) if question else None
-        if question and (code in _WAIVED or reason not in (None, _WAIVER)):
+        is_style = code in _WAIVED or (code == "near-duplicate" and question in only_stems)
+        if question and (is_style or reason not in (None, _WAIVER)):
             question.waive[code] = str(reason or _WAIVER)
         else:
             remaining[code] += [finding.where.card] if finding.where.card else []
     return {code: list(dict.fromkeys(ids)) for code, ids in sorted(remaining.items())}
+
+
+def _sharing_only_a_stem(questions: Sequence[Question], edition: Edition) -> set[Question]:
+    """Return a bank's questions such as "Which is true?", which repeat no choice of one another."""
+    asked_before = {question_gist(card.question) for card in edition.cards}
+    groups = defaultdict(list)
+    for question in questions:
+        groups[question_gist(question.text)].append(question)
+    apart = set()
+    for stem, alike in groups.items():
+        choices = [choice_gist(choice) for question in alike for choice in question.choices]
+        if alike[1:] and stem not in asked_before and len(set(choices)) == len(choices):
+            apart.update(alike)
+    return apart

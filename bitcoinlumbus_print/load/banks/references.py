@@ -32,6 +32,8 @@ class Claim(NamedTuple):
 
     place: int | None
     is_right: bool | None
+    # Whether it is said of the answer, and not of the statement that the choice makes.
+    is_on_answer: bool = False
 
 
 def tokens_of(text: str) -> list[Token]:
@@ -104,6 +106,16 @@ def holds_letter(text: str) -> bool:
     return "letter" in _kinds(text)
 
 
+def labels_in(text: str) -> set[int | None]:
+    """Return the places that a text's letters and ordinals would name, as "Vitamin C" the third."""
+    return {token.place for token in tokens_of(text) if token.kind in ("letter", "place")}
+
+
+def is_negative(question: str) -> bool:
+    """Tell whether a question may ask for the choice that is false."""
+    return bool(_kinds(question) & {"wrong", "not"})
+
+
 def points_at_the_rest(choice: str) -> bool:
     """Tell whether a choice is one such as "All of the above", which has to come last."""
     kinds = _kinds(choice)
@@ -138,12 +150,13 @@ def _claims(run: list[Token]) -> Iterator[Claim]:
     named = [token for at, token in enumerate(run) if _names_a_choice(kinds, at)]
     is_denied = ("wrong" in kinds) != ("not" in kinds)
     is_judged = bool({"right", "wrong"} & set(kinds))
+    is_on_answer = bool({"answer", "solution"} & set(kinds))
     # "The answer is B" judges B, but "answer B" only names it.
     if named and run[-1] is named[-1] and kinds[-2:-1] == ["small"]:
-        is_judged = is_judged or bool({"answer", "solution"} & set(kinds))
+        is_judged = is_judged or is_on_answer
     for token in named:
         is_clear = is_judged and len(named) == 1 and not {"right", "wrong"} <= set(kinds)
-        yield Claim(token.place, not is_denied if is_clear else None)
+        yield Claim(token.place, not is_denied if is_clear else None, is_on_answer)
 
 
 def _names_a_choice(kinds: list[str], at: int) -> bool:

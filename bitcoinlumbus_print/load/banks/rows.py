@@ -59,7 +59,7 @@ class _Rows:
         self._entries = [
             entry
             for entry in table.entries
-            if entry.fault or entry.ticked or any(str(entry.cell(c)).strip() for c in asked)
+            if entry.fault or entry.is_meant or any(str(entry.cell(c)).strip() for c in asked)
         ]
         printed = [columns.fields.get(name) for name in ("explanation", "also", "choices")]
         self._printed = {*asked, *printed, *(columns.keys if columns.wrong else ())}

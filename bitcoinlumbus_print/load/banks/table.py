@@ -24,6 +24,8 @@ class Entry(Struct):
     links: dict[int, str] = {}
     # A CSV row that has fewer cells than the header.
     is_short: bool = False
+    # A spreadsheet's rows may be numbered ahead, but an item of a list is meant as a question.
+    is_meant: bool = False
 
     def cell(self, column: int) -> Cell:
         return self.cells[column] if column < len(self.cells) else ""
@@ -71,5 +73,5 @@ def table_of(records: Iterable[Record], key_style: KeyStyle | None = None) -> Ta
                 columns.setdefault(name, len(columns))
         cells = [record.cells.get(name, "") for name in columns]
         ticked = {columns[name] for name in record.ticked if name in columns}
-        entries.append(Entry(record.place, cells, record.fault, ticked))
+        entries.append(Entry(record.place, cells, record.fault, ticked, is_meant=True))
     return Table(list(columns), entries, key_style=key_style)

@@ -47,7 +47,7 @@ en:
     places: [last, latter, top, bottom, middle, next, below, following]
     above: [above, aforementioned, previous, preceding, foregoing, listed, mentioned, others]
     all: [all, none, both, neither, any, either, nothing, everything]
-    not: [not, never, isn]
+    not: [not, never, isn, except]
     small: [the, of, and, or, nor, but, is, are, was, be, only, just, one, ones, two, three, four,
       these, those, them, this, here, given, other, apply, because, since, as, so, also, t, "true"]
 

@@ -131,8 +131,9 @@ def _split(
             return
         except csv.Error as error:
             lines.seek(start)
-            cells, lines_read = lines.readline().rstrip("\n").split(separator), 1
-            if not (policy.typed_quotes and len(cells) == width):
+            typed = lines.readline().rstrip("\n")
+            cells, lines_read = typed.split(separator), 1
+            if not policy.typed_quotes or len(cells) != width or typed.count('"') % 2:
                 message = (
                     f"The quotes in this row do not pair up ({error}). Put the whole cell in "
                     "double quotes, and double each quote inside it."

@@ -25,6 +25,7 @@ _STRAY = "text that belongs to no question. If one needs it, put it after that o
 CLOSING_FIELDS = ("answer", "explanation", "details", "sources")
 OPENING_FIELDS = ("topic", "level", "id")
 FIELDS = (*CLOSING_FIELDS, *OPENING_FIELDS)
+_PROSE_FIELDS = ("explanation", "details")
 _LONGEST_HEADING = 8
 
 
@@ -43,10 +44,11 @@ class Lettered(Struct):
 def share_out(questions: list[Lettered], last_lines: list[Line]) -> list[Record]:
     """Leave each question only its own lines. Return a faulty record for those of none."""
     _find_numbers(questions)
+    has_gaps = all(any(line.after_gap for line in own.head) for own in questions)
     records = []
     for above, question in pairwise([None, *questions, Lettered(last_lines, [])]):
         assert question
-        records += _share_between(above, question)
+        records += _share_between(above, question, has_gaps=has_gaps)
     return records
 
 
@@ -75,7 +77,7 @@ def _find_numbers(questions: list[Lettered]) -> None:
             question.fault = "a number that is out of order, and so may be a part of the question"
 
 
-def _share_between(above: Lettered | None, question: Lettered) -> list[Record]:
+def _share_between(above: Lettered | None, question: Lettered, *, has_gaps: bool) -> list[Record]:
     """Move the lines that belong to the question above out of this one's head.
 
     Return a record for any lines but headings that belong to neither.
@@ -86,9 +88,14 @@ def _share_between(above: Lettered | None, question: Lettered) -> list[Record]:
     if start is None:
         start, is_clear = _unmarked_start(lines, end, has_tail=bool(above))
         end = min(end, start)
+        # Lines that trail an answer may be a question's first paragraph, unless gaps part them.
+        trails = bool(above) and end > 0 and not lines[end - 1].kind
+        if trails and not (has_gaps and _explains(lines[:end])) and _has_answer(lines[: end - 1]):
+            is_clear = False
         if not is_clear:
             question.fault = question.fault or UNCLEAR_START
-        if above and not is_clear and lines[start:] and not lines[start].after_gap:
+        is_joined = any(not line.after_gap for line in lines[start : start + 1])
+        if above and not is_clear and (is_joined or _explains(lines[:end])):
             above.fault = above.fault or UNCLEAR_END
     if above:
         above.tail = lines[:end]
@@ -96,6 +103,14 @@ def _share_between(above: Lettered | None, question: Lettered) -> list[Record]:
     question.head = [line for line in between if line.kind in OPENING_FIELDS] + lines[start:]
     strays = [line for line in between if line.kind not in OPENING_FIELDS]
     return _without_open_questions(question) + _stray_records(strays, above, question)
+
+
+def _explains(tail: list[Line]) -> bool:
+    return any(line.kind in _PROSE_FIELDS for line in tail)
+
+
+def _has_answer(tail: list[Line]) -> bool:
+    return any(line.kind in CLOSING_FIELDS and line.rest for line in tail)
 
 
 def _start_of(question: Lettered) -> int | None:
@@ -109,14 +124,15 @@ def _start_of(question: Lettered) -> int | None:
 
 def _end_of_tail(lines: list[Line]) -> int:
     """Return how many lines after a question's choices are its own: whole paragraphs of them."""
-    end = 0
+    is_explaining, items = False, 0
     for at, line in enumerate(lines):
         follows_label = at and lines[at - 1].kind in CLOSING_FIELDS and not lines[at - 1].rest
+        is_item = is_explaining and line.kind == "number" and line.value == items + 1
         is_joined = not (line.after_gap or line.is_heading or line.kind == "number")
-        if not (line.kind in CLOSING_FIELDS or follows_label or is_joined):
-            break
-        end = at + 1
-    return end
+        if not (line.kind in CLOSING_FIELDS or follows_label or is_item or is_joined):
+            return at
+        is_explaining, items = is_explaining or line.kind in _PROSE_FIELDS, items + is_item
+    return len(lines)
 
 
 def _unmarked_start(lines: list[Line], end: int, *, has_tail: bool) -> tuple[int, bool]:
@@ -172,13 +188,14 @@ def _stray_records(strays: list[Line], above: Lettered | None, question: Lettere
     question.headings = [line for at, line in enumerate(strays) if _is_heading(strays, at)]
     if not prose:
         return []
-    if prose[0].kind == "number":
+    is_next_question = prose[0].kind == "number" and (prose[0].after_gap or prose[0].value > 1)
+    if is_next_question:
         fault = UNLETTERED if any(line.kind == "choice" for line in prose) else OPEN_QUESTION
         return [
             Record(Place("line", own.number), fault=fault) for own in prose if own.kind == "number"
         ]
     if above:
         question.fault = question.fault or UNCLEAR_START
-        if any(line.kind in ("explanation", "details") for line in above.tail):
+        if _explains(above.tail):
             above.fault = above.fault or UNCLEAR_END
     return [Record(Place("line", prose[0].number), fault=_STRAY)]

@@ -24,6 +24,9 @@ def questions_in(text):
         f"1.\nMultiple Choice\nWhich is red?\n{CHOICES}Correct answer: Copper",
         f"# Quiz\n\n### **1️⃣ Which is red?**\n\n{CHOICES}\n✅ **Answer:** C\n\n---\n",
         "Which is red?\n- [ ] Gold\n- [ ] Silver\n- [x] Copper\n- [ ] Tin",
+        "* **Q1:** Which is red?\n  a) Gold\n  b) Silver\n  **c) Copper**\n  d) Tin",
+        "### Q1. Which is red?\n- [ ] Gold (wrong answer)\n- [ ] Silver\n- [x] Copper\n- [ ] Tin\n"
+        "\n[Reference](https://example.org/)",
         "1) Which is red?\n(a) Gold\n(b) Silver\n*(c) Copper\n(d) Tin",
         "Question: Which is red?\nOption A: Gold\nOption B: Silver\nOption C: Copper\n"
         "Option D: Tin\nAnswer\nC",
@@ -95,6 +98,7 @@ $CATEGORY: $course$/top/Physics
 ::One:: [html]<p>Which holds\\: energy?</p> {
 ~E=mc#Nearly.
 =E=mc2
+
 ####Einstein said so.
 }
 

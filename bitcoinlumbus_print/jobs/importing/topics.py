@@ -112,10 +112,11 @@ class Topics:
         for word, name in names.items():
             totals[name] += sizes[word]
         if len(totals) + ("" in sizes) > room:
+            count = len(totals) + self._room - room
             kept = dict(totals.most_common(max(0, room - 1)))
             names = {word: name for word, name in names.items() if name in kept}
             notes.add(
-                f"The bank has {counted(len(totals), 'topic')}, and the game has symbols for "
+                f"The bank has {counted(count, 'topic')}, and the game has symbols for "
                 f"{self._room}. The largest stay, and the others are now {quoted(rest)}."
             )
         elif "" in sizes:

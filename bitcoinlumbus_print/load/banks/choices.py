@@ -54,9 +54,14 @@ def _without_sure_mark(choice: str) -> str:
     """Return a choice without its tick or "(correct)", or "" if it has neither."""
     if ticked := _TICKED.fullmatch(choice):
         return ticked[1] or ticked[2]
+    return _without_remark(choice, "right")
+
+
+def _without_remark(choice: str, meaning: str) -> str:
+    """Return a choice without a remark that calls it "right" or "wrong", or "" if it has none."""
     remarked = _REMARKED.fullmatch(choice)
     remark = remarked and (remarked[2] or remarked[3])
-    is_mark = remark and read_header(remark).field == "answer" and means(remark, "right")
+    is_mark = remark and read_header(remark).field in ("answer", "wrong") and means(remark, meaning)
     return remarked[1] if remarked and is_mark else ""
 
 
@@ -72,6 +77,8 @@ def _take_marks(question: Question, notes: Notes, *, stars_are_marks: bool) -> N
         bare = starred
     elif len(starred) == 1 and _is_keyed(question, starred):
         question.reject("a star on the right choice, which may be a mark or a part of it")
+    if bare or question.marked:
+        choices[:] = [_without_remark(choice, "wrong") or choice for choice in choices]
     for place, text in bare.items():
         question.key = text if question.key == choices[place] else question.key
         choices[place] = text

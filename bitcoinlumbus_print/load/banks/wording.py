@@ -55,7 +55,7 @@ def tidy_question(question: Question, language: str, notes: Notes, *, is_plain: 
                 "Explanations with a picture, a formula or code were left off", question.place
             )
             setattr(question, name, "")
-    if not is_about_markup:
+    if "markdown" not in question.text.lower():
         question.bold = {
             at for at, own in enumerate(question.choices) if _WHOLLY_BOLD.fullmatch(own)
         }
@@ -65,7 +65,10 @@ def tidy_question(question: Question, language: str, notes: Notes, *, is_plain: 
         if question.key not in question.choices
         else line(question.key)
     )
-    question.choices = list(map(line, question.choices))
+    unbolded = (
+        own[2:-2] if at in question.bold else own for at, own in enumerate(question.choices)
+    )
+    question.choices = list(map(line, unbolded))
     question.topic, question.level = line(question.topic), line(question.level)
     question.explanation, question.also = line(question.explanation), line(question.also)
     question.details = "\n".join(lines(question.details))

@@ -48,15 +48,19 @@ def read_gift(text: str, language: str) -> Table:
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
     """Yield each paragraph with the number of its first line, without comments."""
     lines: dict[int, str] = {}
-    for number, line in enumerate([*map(str.strip, text.split("\n")), ""], 1):
+    written, in_braces = text.split("\n"), False
+    for number, line in enumerate([*map(str.strip, written), ""], 1):
         is_category = line.startswith(_CATEGORY)
-        if lines and (is_category or not line):
+        # People leave blank lines between the choices too.
+        is_open = in_braces and number <= len(written)
+        if lines and (is_category or not (line or is_open)):
             yield min(lines), "\n".join(lines.values())
-            lines = {}
+            lines, in_braces = {}, False
         if is_category:
             yield number, line
         elif line and not line.startswith("//"):
-            lines[number] = line
+            lines[number], signs = line, _ESCAPE.sub("", line)
+            in_braces = signs.rfind("{") > signs.rfind("}") or (in_braces and "}" not in signs)
 
 
 def _fill(record: Record, before: str, braced: str, after: str, *, language: str) -> None:

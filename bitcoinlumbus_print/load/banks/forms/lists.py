@@ -141,5 +141,5 @@ def _longest_list(tree: Value, depth: int = 0) -> list[Value]:
     if depth > MAX_DEPTH or not isinstance(tree, list | dict):
         return []
     values = tree if isinstance(tree, list) else list(tree.values())
-    blocks: list[Value] = [value for value in values if isinstance(value, dict) and len(value) > 2]
+    blocks: list[Value] = [value for value in values if isinstance(value, dict) and len(value) > 1]
     return blocks or max((_longest_list(value, depth + 1) for value in values), key=len, default=[])

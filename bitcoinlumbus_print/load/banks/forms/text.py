@@ -139,6 +139,9 @@ def _add_tail(record: Record, lines: list[Line], last_choice: str) -> None:
         if line.kind in FIELDS and line.kind not in record.cells:
             field, record.cells[line.kind] = line.kind, line.rest
             continue
+        if line.kind == field == "sources":
+            record.cells[field] += f"\n{line.rest}"
+            continue
         runs_on = field == last_choice and (line.text[0].islower() and not line.kind)
         takes_lines = field in ("explanation", "details", "sources") and line.kind not in FIELDS
         if runs_on or takes_lines or not record.cells[field]:

@@ -195,7 +195,9 @@ def _stray_records(strays: list[Line], above: Lettered | None, question: Lettere
             Record(Place("line", own.number), fault=fault) for own in prose if own.kind == "number"
         ]
     if above:
-        question.fault = question.fault or UNCLEAR_START
+        # In Markdown, nothing above a question's own heading is a part of it.
+        if not (question.numbered and question.numbered.is_heading):
+            question.fault = question.fault or UNCLEAR_START
         if _explains(above.tail):
             above.fault = above.fault or UNCLEAR_END
     return [Record(Place("line", prose[0].number), fault=_STRAY)]

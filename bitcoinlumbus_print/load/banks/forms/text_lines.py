@@ -11,7 +11,7 @@ from bitcoinlumbus_print.load.banks.words import languages, words_in
 _RULE = re.compile(r"[-=_*~#\s]{3,}|</?details>")
 _SUMMARY = re.compile(r"(?:<details>\s*)?<summary>(.*)</summary>(.*)")
 _HEADING = re.compile(r"#{1,6}\s+")
-_BULLET = re.compile(r"[-+•>]\s+|\*\s+(?=\(?[A-Za-z][.)]|\[)")
+_BULLET = re.compile(r"[-+•>]\s+|\*\s+")
 _BOLD_START = re.compile(r"([^\w\s*(]{1,2} ?|)\*\*(.+?)\*\*")
 _KEYCAPS = re.compile("(?:\\d\ufe0f?\u20e3|🔟)+")
 # The word in "Option A: Gold".
@@ -23,6 +23,7 @@ _CHOICE = re.compile(
 _BARE_NUMBER = re.compile(r"\(?(\d{1,4})(?:\\?[.):]-?(?!\d)|\s+[-–]\s|$)\s*(.*)")
 _WORD_AND_NUMBER = re.compile(r"([^\W\d]+)\.? ?#?(\d{1,4})\s*(?:[.):–-]\s*|\s|$)(.*)")
 _LABEL = re.compile(r"[^\w\s(]{0,2}\s*([^\W\d][\w ]{0,30}?)\s*(:|\.(?=\s+\(?\w\)?$)|$)\s*(.*)")
+_LINK = re.compile(r"\[([^\[\]|]+)\]\((https?://\S+)\)|https?://\S+")
 _LABELED_FIELDS = (
     "question",
     "answer",
@@ -95,6 +96,8 @@ def _classify(line: Line, above: Line | None) -> None:
     elif (named := _WORD_AND_NUMBER.fullmatch(text)) and read_header(named[1]).field == "question":
         line.kind, line.value, line.rest = "number", int(named[2]), named[3]
         line.is_surely_numbered = True
+    elif link := _LINK.fullmatch(text):
+        line.kind, line.rest = "sources", f"{link[1]} | {link[2]}" if link[1] else text
     elif (label := _LABEL.fullmatch(text)) and read_header(label[1]).field in _LABELED_FIELDS:
         line.kind, line.rest = read_header(label[1]).field, label[3]
 

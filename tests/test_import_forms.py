@@ -74,7 +74,7 @@ def test_lines_that_could_be_either_questions_leave_it_out(between, kept, left_o
 
 
 def test_an_open_question_is_not_glued_to_the_next():
-    text = f"1. Which?\n{CHOICES}Answer: A\n2. Explain gold.\n3. What?\n{CHOICES}Answer: B"
+    text = f"1. Which?\n{CHOICES}Answer: A\nQuestion 2: Explain gold.\n3. What?\n{CHOICES}Answer: B"
     printed, faults = questions_in(text)
     assert printed == ["Which?", "What?"]
     assert faults[7].startswith("an open question")
@@ -230,3 +230,61 @@ def test_a_folder_is_read_in_the_editions_language_with_the_level_beside_it():
 def test_a_file_that_is_no_bank_is_told_what_it_looks_like(name, data, kind):
     with pytest.raises(api.CannotRunError, match=f"looks like {kind}"):
         read(data, name)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (
+            f"1. Which?\n{CHOICES}2. What?\n{CHOICES}Answers\n1. b\n2. b\n3. a",
+            "a list of answers whose",
+        ),
+        (
+            "1. Which?\nA. Gold\tC. Copper\nB. Silver\tD. Tin\nAnswer: A",
+            "choices that are not lettered",
+        ),
+        ("1. Which?\na) Gold\nb) Silver c) Tin\nAnswer: a", "choices that are not lettered"),
+        (
+            f"1. Which?\n{CHOICES}Answer: A\nExplanation: It shines.\nSection B",
+            "a line after the choices",
+        ),
+        (f"2. Where is Lima?\nPeru\n3. Which?\n{CHOICES}Answer: A", "it is unclear where"),
+        ("Pi? {\n=pi is ~3.14\n~pi is 4\n}", 'a "~" that may be text'),
+    ],
+)
+def test_text_that_would_make_a_wrong_card_is_left_out(text, reason):
+    printed, faults = questions_in(text)
+    assert (printed, next(iter(faults.values()))[: len(reason)]) == ([], reason)
+
+
+def test_a_typed_statement_needs_only_its_answer():
+    cards, _ = read(
+        f"1. Tin floats.\nAnswer: False\n2. Which is red?\n{CHOICES}Answer: c) Copper - like rust",
+        "bank.txt",
+    )
+    assert cards == [("Tin floats.", ["True", "False"], "False"), RED]
+
+
+def test_a_script_loses_no_question_in_silence():
+    asked = "{{question: {}, options: ['Gold', 'Tin'], answer: 'Tin',}}".format
+    items = ", ".join(map(asked, ["'Which?'", "'Chest ' + n", "`Chest ${n}`"]))
+    cards, faults = read(f"function quiz() {{ return [{items}]; }}", "bank.js")
+    assert (cards, list(faults)) == ([("Which?", ["Gold", "Tin"], "Tin")], [2, 3])
+
+
+def test_a_list_of_another_kind_is_named():
+    red = {"question": "Which is red?", "options": METALS, "answer": "C"}
+    bank = {
+        "choice": [red],
+        "gaps": [{"sentence": "Tin is _", "answer": "soft"}],
+        "tags": [{"id": 1}],
+    }
+    assert read(json.dumps(bank), "bank.json") == ([RED], {2: "no question"})
+
+
+@pytest.mark.parametrize(
+    ("name", "bank"), [("a.json", '{"q": [], "q": []}'), ("a.yml", "q: []\nq: []")]
+)
+def test_a_repeated_key_would_drop_questions_and_is_an_error(name, bank):
+    with pytest.raises(api.ContentError, match='"q" is'):
+        read(bank, name)

@@ -284,3 +284,49 @@ def test_the_summary_shows_three_cards_from_all_over_the_file(edition):
         "chest 9?\n      A  Gold\n      B  Silver\n      C  Copper\n"
         "      D  Tin\n    Answer: B  Silver\n" in said
     )
+
+
+def test_small_numbers_may_be_the_answers_themselves():
+    rows = [["1+1?", 3, 4, 5, "", 2], ["1+2?", 1, 4, 5, "", 3], ["3-2?", 3, 4, 5, "", 1]]
+    with pytest.raises(api.OptionNeededError, match="small numbers"):
+        read(as_csv(HEADER, *rows))
+
+
+def test_one_doubtful_key_costs_one_row_and_the_option_none():
+    rows = [*keyed(*"ABCDAB", "Tin"), ["Which vitamin?", *"DCBA", "A"]]
+    assert list(read(as_csv(HEADER, *rows))[1]) == [9]
+    assert answers_of(as_csv(HEADER, *rows), key="letter")[-2:] == ["Tin", "D"]
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        (["Which? (A)", *METALS], "a key at the end"),
+        (["Which?", "Gold (X)", *METALS[1:]], 'with "(X)", which would give it away'),
+        (["Which?", "Gold (V)", "Tin (F)", "Lead (F)", ""], 'with "(V)"'),
+        (["Which?", "Gold CORRECT", *METALS[1:]], 'with "CORRECT"'),
+        (["What is 1", "000 + 1?", "1001", "2", ""], "a first choice that ends the question"),
+        (["What is the underlined word?", *METALS], "words about type"),
+        (['What is 5<span style="vertical-align:super">2</span>?', *METALS], "a formula"),
+    ],
+)
+def test_a_row_that_is_not_whole_or_gives_itself_away_is_left_out(row, reason):
+    assert reason in read(as_csv(HEADER, [*row, "A"]))[1][2]
+
+
+@pytest.mark.parametrize(
+    ("written", "printed"),
+    [
+        (["Volt (V)", "Watt (W)", "Ohm", "-"], ["Volt (V)", "Watt (W)", "Ohm"]),
+        (["Malcolm X", "Rosa Parks", "n/a", "n/a"], ["Malcolm X", "Rosa Parks"]),
+        (["+", "*", "/", "-"], ["+", "*", "/", "-"]),
+        (["Gold - correct", "Tin (wrong)", "", ""], ["Gold", "Tin"]),
+    ],
+)
+def test_only_marks_and_fillers_come_off(written, printed):
+    assert read(as_csv(HEADER, ["Which?", *written, "A"]))[0][0][1] == printed
+
+
+def test_a_numbered_list_in_html_keeps_its_numbers():
+    row = ["Which?<ol><li>Tin floats</li><li>Gold sinks</li></ol>", "1 only", "2 only", "", "", "B"]
+    assert read(as_csv(HEADER, row))[0][0][0] == "Which? 1. Tin floats 2. Gold sinks"

@@ -25,6 +25,7 @@ from bitcoinlumbus_print.load.banks.columns import FIELDS, Named
 from bitcoinlumbus_print.load.banks.formats import read_bank
 from bitcoinlumbus_print.load.banks.keys import settle_keys
 from bitcoinlumbus_print.load.banks.question import KeyStyle, Notes, Question, sound
+from bitcoinlumbus_print.load.banks.suspects import reject_giveaways
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.load.text import MAX_CARDS, MAX_FILE_BYTES, encoding_fault, too_many_cards
 from bitcoinlumbus_print.model.card import Card
@@ -123,6 +124,7 @@ def _questions(bank: File, game: Game, reading: Reading, notes: Notes) -> list[Q
     for question in sound(questions):
         order.reject_contradictions(question)
         question.row_digest = card_file.row_digest(question)
+    reject_giveaways(sound(questions))
     identity.reject_repeats(sound(questions))
     return questions
 

@@ -13,10 +13,11 @@ from bitcoinlumbus_print.load.banks.question import MANY_CHOICES, OPEN_QUESTION,
 from bitcoinlumbus_print.load.banks.words import truth_of, truth_pair
 from bitcoinlumbus_print.model.card import FEWEST_CHOICES, MOST_CHOICES
 
+_FILLERS = ("-", "–", "—", "--", "---", "n/a")
 _TICKS = "✓✔✅☑"
 _TICKED = re.compile(rf"(?:[{_TICKS}]|\[[xX]\]) ?(.+)|(.+?) ?[{_TICKS}]")
 _CROSSED = re.compile(r"^(?:[✗✘❌☐]|\[ \]) ?(?=.)|(?<=.) ?[✗✘❌]$")
-_REMARKED = re.compile(r"(.+?) ?(?:[(\[]([^()\[\]]+)[)\]]|(?:<-+|←) ?(.+))")
+_REMARKED = re.compile(r"(.+?) ?(?:[(\[]([^()\[\]]+)[)\]]|(?:<-+|←| [-–] ) ?(.+))")
 _STARRED = re.compile(r"\*{1,2} ?([^*]+)|([^*]+?) ?\*{1,3}")
 _LABELED = re.compile(r"\(?([A-Za-z]|\d(?=\)))(\) ?|[.:] | [-–] )(.+)")
 
@@ -131,6 +132,8 @@ def _take_labels(question: Question, *, dots_are_labels: bool) -> None:
 def drop_empty_choices(question: Question) -> None:
     """Keep the filled choices, if a card can hold them. The key must be settled already."""
     filled = [place for place, choice in enumerate(question.choices) if choice]
+    while len(filled) > FEWEST_CHOICES and _is_filler(question, filled[-1]):
+        filled.pop()
     if len(filled) > MOST_CHOICES:
         question.reject(MANY_CHOICES)
     elif question.right not in filled:
@@ -139,3 +142,9 @@ def drop_empty_choices(question: Question) -> None:
         question.has_moved_up = filled != list(range(len(filled)))
         question.right = filled.index(question.right)
         question.choices = [question.choices[place] for place in filled]
+
+
+def _is_filler(question: Question, place: int) -> bool:
+    """Tell whether a choice only fills its cell. Among signs, a dash is a choice."""
+    has_words = any(sign.isalnum() for sign in question.choices[0])
+    return place != question.right and question.choices[place].lower() in _FILLERS and has_words

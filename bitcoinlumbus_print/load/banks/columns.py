@@ -12,7 +12,7 @@ from bitcoinlumbus_print.model.text import tidy
 # The fields that have one column each.
 _SINGLE_FIELDS = (
     "question", "explanation", "details", "sources", "topic", "level", "id", "also", "retired",
-    "picture", "choices",
+    "picture", "choices", "code", "type",
 )  # fmt: skip
 _CHOICE_FIELDS = tuple("abcdef")
 FIELDS = ("question", *_CHOICE_FIELDS, "answer", "wrong", *_SINGLE_FIELDS[1:])

@@ -65,7 +65,7 @@ def _tables(
         return [read_gift(text, language)]
     is_table = suffix in (".csv", ".tsv")
     if not is_table and has_lettered_choices(text) and not _has_header(text, named):
-        return [read_lettered(text, notes)]
+        return [read_lettered(text, language, notes)]
     if is_table or (not is_markup and _has_columns(text)):
         return read_spreadsheet(file, named, encoding, language, findings, notes)
     raise unreadable.unknown_text(file, text)

@@ -29,6 +29,8 @@ _FIELDS = {
     "also": ({"also"}, set()),
     "retired": ({"retired"}, set()),
     "picture": ({"picture"}, {"question", "sources"}),
+    "code": ({"code"}, {"question"}),
+    "type": ({"type"}, {"question"}),
     "number": ({"number"}, {"question"}),
 }
 

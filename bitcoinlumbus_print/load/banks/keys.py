@@ -19,6 +19,8 @@ from bitcoinlumbus_print.model.findings import quoted
 
 _BETWEEN_KEYS = re.compile(r"\s*(?:[,;|/&+\n]|\band\b)\s*")
 _RUN_OF_LETTERS = re.compile(r"(?=..)A?B?C?D?E?F?")
+# As in "A (liver)" and "b) Paris - it lies on the Seine".
+_GLOSSED = re.compile(r"([A-Za-z])(?: \((.+)\)|[).] (.+?) [-–] .+)")
 _TRUTH_KEYS = {"T": True, "1": True, "F": False, "0": False}
 
 MEANINGS: dict[KeyStyle, str] = {
@@ -34,6 +36,8 @@ def choices_named(key: str, choices: Sequence[str], style: KeyStyle) -> set[int]
 
     def named(part: str) -> set[int]:
         places = read_key(part, choices, style, LENIENT)
+        if style == "letter" and not places and (glossed := _GLOSSED.fullmatch(part)):
+            places = read_key(f"{glossed[1]}) {glossed[2] or glossed[3]}", choices, style, LENIENT)
         if style == "text" and not places:
             places = _by_truth(part, choices)
         return {place for place in places if choices[place]}
@@ -65,9 +69,9 @@ def settle_keys(questions: Sequence[Question], given: KeyStyle | None, notes: No
     open_ones = [question for question in keyed if not question.key_style]
     found = _style_of(open_ones) if open_ones and not given else None
     styles = {question: given or question.key_style or found or "text" for question in keyed}
-    strays = {} if given else {q: own for q in keyed if (own := _stray_key(q, styles[q]))}
+    strays = {q: own for q in keyed if (own := _stray_key(q, styles[q]))}
     # A true or false is often written out, and says nothing about how the other keys are.
-    is_mixed = any(truth_of(question.key) is None for question in strays)
+    is_mixed = not given and any(truth_of(question.key) is None for question in strays)
     for question, style in styles.items():
         places = strays.get(question) or choices_named(question.key, question.choices, style)
         if question in strays:
@@ -110,7 +114,7 @@ def _key_fault(question: Question, places: set[int], style: KeyStyle) -> str:
         return "two choices that are the same"
     if places or len(choices_named(question.key, ascii_uppercase, style)) > 1:
         return SEVERAL_RIGHT
-    return "a key that names no choice"
+    return "a key that names no choice. Write its letter alone"
 
 
 def _settle_marks(question: Question) -> None:
@@ -133,7 +137,10 @@ def _style_of(questions: Sequence[Question]) -> KeyStyle:
     }
     style = max(readings, key=lambda style: len(readings[style]))
     best = readings[style]
-    for rival in readings.values():
+    for rival_style, rival in readings.items():
+        # A few texts among the keys make the bank a mixed one, whose doubtful rows are left out.
+        if rival_style == "text" and 2 * len(rival) <= len(best):
+            continue
         disputed = [q for q in rival if q in best and best[q] != rival[q]]
         # A rival is out only if it fails on a key that the best reads, and never the reverse.
         if disputed and not rival.keys() < best.keys():
@@ -151,7 +158,19 @@ def _style_of(questions: Sequence[Question]) -> KeyStyle:
                 if reading
             ),
         )
+    if style in ("number", "index") and _may_be_answers(questions):
+        raise OptionNeededError(
+            "The choices are small numbers, and no key is among its own. If the keys are the right "
+            "answers and the choices only wrong ones, name each with --column wrong=HEADER.",
+            Remedy(f"If the keys are {MEANINGS[style]}", ["--key", style]),
+        )
     return style
+
+
+def _may_be_answers(questions: Sequence[Question]) -> bool:
+    """Tell whether numbers that fit as places may be the right answers to sums instead."""
+    small = [q for q in questions if all(re.fullmatch(r"\d{0,2}", own) for own in q.choices)]
+    return 2 * len(small) > len(questions) > 2 and not any(q.key in q.choices for q in questions)
 
 
 def _ambiguous(question: Question) -> OptionNeededError:

@@ -18,6 +18,13 @@ _BREAK = re.compile(r"(?<!the )<br ?/?>(?! (?:tag|element))", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]+);")
 _PICTURE = re.compile(r"<(?:img|svg|video|audio|iframe)\s+[\w-]+\s*=|!\[[^\]]*\]\(", re.IGNORECASE)
 _BEYOND_TEXT = re.compile(r".</(?:table|math|s|del|strike)>", re.IGNORECASE | re.DOTALL)
+_MEANINGFUL_STYLE = re.compile(
+    r"<\w+ [^<>]*(?:vertical-align: ?su|overline|line-through|(?:face=|font-family:)\W*symbol)"
+    r"|<ol [^<>]*(?:type|start|list-style)",
+    re.IGNORECASE,
+)
+_NUMBERED_LIST = re.compile(r"<ol\b[^<>]*>(.*?)</ol>", re.IGNORECASE | re.DOTALL)
+_LIST_ITEM = re.compile(r"<li\b[^<>]*>", re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"```|<pre\b[^<>]*>\s*[^\n]+(?:\n|<br)", re.IGNORECASE)
 _STRUCK = re.compile(r"~~\w[^~]*~~")
 _CODE = re.compile(r"(?<![\w`])`([^`\n]+)`(?![\w`])")
@@ -41,7 +48,7 @@ def markup_fault(text: str) -> str:
         return "a block of code, whose lines a card would join. Ask about one line"
     if "{mlang" in text or 'class="multilang"' in text:
         return "several languages in one text, or none that is the edition's. Keep one"
-    if _BEYOND_TEXT.search(text) or _STRUCK.search(text):
+    if _BEYOND_TEXT.search(text) or _STRUCK.search(text) or _MEANINGFUL_STYLE.search(text):
         return "a table, a formula or struck text. Type it as plain text"
     return ""
 
@@ -76,10 +83,15 @@ def without_entities(text: str) -> str:
 
 
 def without_html(text: str) -> str:
-    plain, pairs = _BREAK.sub("\n", text), 1
+    plain, pairs = _BREAK.sub("\n", _NUMBERED_LIST.sub(_numbered, text)), 1
     while pairs:
         plain, pairs = _PAIR.subn(_content, plain)
     return without_entities(plain if plain.strip() else text)
+
+
+def _numbered(listed: re.Match[str]) -> str:
+    items = _LIST_ITEM.split(re.sub("(?i)</li>", "", listed[1]))[1:]
+    return "".join(f"\n{number}. {item.strip()}" for number, item in enumerate(items, 1)) + "\n"
 
 
 def _content(pair: re.Match[str]) -> str:

@@ -10,10 +10,11 @@ from bitcoinlumbus_print.load.banks.column_advice import marked_columns, unknown
 from bitcoinlumbus_print.load.banks.columns import Columns, Named, columns_of
 from bitcoinlumbus_print.load.banks.forms.items import listed_in
 from bitcoinlumbus_print.load.banks.headers import read_header
-from bitcoinlumbus_print.load.banks.question import PICTURE, Notes, Question
+from bitcoinlumbus_print.load.banks.question import OPEN_QUESTION, PICTURE, Notes, Question
+from bitcoinlumbus_print.load.banks.suspects import reject_fragments
 from bitcoinlumbus_print.load.banks.table import Entry, Table
 from bitcoinlumbus_print.load.banks.wording import tidy_question
-from bitcoinlumbus_print.load.banks.words import words_in
+from bitcoinlumbus_print.load.banks.words import has_word, words_in
 from bitcoinlumbus_print.load.citations import with_link
 from bitcoinlumbus_print.load.schema import YES
 from bitcoinlumbus_print.load.tables.rows import Converted
@@ -22,6 +23,7 @@ from bitcoinlumbus_print.model.findings import CannotRunError, quoted
 _NO_PICTURE = {"", "-", "0", "false", "n/a", "nan", "no", "none", "null"}
 _TEXT_FIELDS = ("explanation", "details", "sources", "also", "topic", "level")
 _MOST_UNREAD = 12
+_PROGRAM = re.compile(r"[(=;{\n]")
 
 
 def table_questions(
@@ -37,7 +39,7 @@ def table_questions(
         rows = _Rows(table, columns, language) if columns else None
         if read := rows and rows.questions(notes):
             questions += read
-        elif read is None and any(entry.cells for entry in table.entries):
+        elif read is None and any(entry.cells and not entry.fault for entry in table.entries):
             notes.add(f"The sheet {quoted(table.name)} was not read: its columns are unknown.")
             unknown.append(table)
         elif read is None:
@@ -106,6 +108,7 @@ class _Rows:
         for question in questions:
             tidy_question(question, self._language, notes, is_plain=self._table.is_plain)
         tidy_choices(questions, self._language, notes)
+        reject_fragments(questions, notes)
         return questions
 
     def _question(self, entry: Entry, key: int | None) -> Question:
@@ -125,6 +128,10 @@ class _Rows:
             question.reject("struck out")
         if field("picture").casefold() not in _NO_PICTURE:
             question.reject(f"{PICTURE}. If it is only decoration, add --column picture=")
+        if _PROGRAM.search(field("code")):
+            question.reject("code beside the question. Put one line of it into the question")
+        if has_word(field("type"), "open_types"):
+            question.reject(OPEN_QUESTION)
         question.text, question.retired = field("question"), field("retired").casefold() in YES
         question.own_id = entry.text(columns.fields["id"]) if "id" in columns.fields else ""
         for name in _TEXT_FIELDS:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 import yaml
@@ -37,6 +38,9 @@ class Words(Struct, forbid_unknown_fields=True):
     difficulty: list[list[str]] = []
     truth: list[tuple[str, str]] = []
     type_lines: list[str] = []
+    open_types: list[str] = []
+    styles: list[str] = []
+    pictures: list[str] = []
     topics: dict[str, str] = {}
     common: list[str] = []
 
@@ -104,6 +108,15 @@ def _bare(word: str) -> str:
 def _truths() -> dict[str, bool]:
     pairs = (pair for language in languages().values() for pair in language.truth)
     return {folded(word): word == pair[0] for pair in pairs for word in pair}
+
+
+def has_word(text: str, kind: Literal["open_types", "styles", "pictures"]) -> bool:
+    return not _words_of_kind(kind).isdisjoint(words_in(text))
+
+
+@cache
+def _words_of_kind(kind: str) -> set[str]:
+    return {folded(word) for language in languages().values() for word in getattr(language, kind)}
 
 
 def languages_in(text: str) -> Counter[str]:

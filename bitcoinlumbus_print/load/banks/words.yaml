@@ -7,6 +7,9 @@
 # difficulty  The words for the first, the middle and the last level.
 # truth       The choices of a question that has only a key, such as "false".
 # type_lines  Lines of a text that only say what kind of question follows.
+# open_types  Words in a column "Question type" for a question that has no choices to pick from.
+# styles      Words by which a question refers to type that a card does not show.
+# pictures    Words by which it may refer to a picture.
 # topics      What "init --from" calls a topic of all the cards, and one of those that are left.
 # common      Words that show a question to be in this language, and no other.
 # order       Words by which a text may refer to the order of the choices. `small` ones carry no
@@ -30,7 +33,9 @@ en:
     id: [id, qid]
     also: [also]
     retired: [retired]
-    picture: [image, images, img, picture, photo, figure]
+    picture: [image, images, img, picture, photo, figure, audio, video, media]
+    code: [code, snippet]
+    type: [type]
     filler: [text, title, name, the, of, is, path, file, value, label, content, body, statement]
   counting: [one, two, three, four, five, six]
   difficulty:
@@ -39,6 +44,9 @@ en:
     - [hard, very hard, difficult, advanced, expert, high]
   truth: [["True", "False"], ["Yes", "No"]]
   type_lines: [multiple choice, multiple choice question, single choice, mcq]
+  open_types: [fill, blank, open, essay, poll, draw, match, matching, reorder, ordering, short]
+  styles: [underlined, italicized, italicised, highlighted, bolded]
+  pictures: [picture, image, photo, diagram, figure, graph, pictured, shown, above, below]
   topics: {all: Quiz, rest: Other}
   common: [the, what, which, who, whom, whose, where, when, why, how, does, that, this, with, from,
     and, following, called, your, you, its, has]
@@ -46,10 +54,11 @@ en:
     ordinals: [[first, 1st, former], [second, 2nd], [third, 3rd], [fourth, 4th]]
     places: [last, latter, top, bottom, middle, next, below, following]
     above: [above, aforementioned, previous, preceding, foregoing, listed, mentioned, others]
-    all: [all, none, both, neither, any, either, nothing, everything]
+    all: [all, none, both, neither, any, either, nothing, everything, something]
     not: [not, never, isn, except]
     small: [the, of, and, or, nor, but, is, are, was, be, only, just, one, ones, two, three, four,
-      these, those, them, this, here, given, other, apply, because, since, as, so, also, t, "true"]
+      these, those, them, this, here, given, other, apply, because, since, as, so, also, t, "true",
+      else]
 
 de:
   headers:
@@ -74,6 +83,8 @@ de:
     - [mittel, mittelschwer]
     - [schwer, sehr schwer, schwierig, fortgeschritten, experte]
   truth: [[Wahr, Falsch], [Richtig, Falsch], [Ja, Nein]]
+  styles: [unterstrichene, unterstrichenen, unterstrichen, fettgedruckte, markierte]
+  pictures: [bild, abbildung, diagramm, abgebildet, abgebildete]
   topics: {all: Quiz, rest: Sonstiges}
   common: [ist, sind, wird, werden, und, das, ein, eine, einen, einem, einer, welche, welcher,
     welches, welchem, welchen, wer, warum, wann, viele, heißt, nicht, für, von, mit, nennt, im]
@@ -109,6 +120,8 @@ es:
     - [medio, media, intermedio]
     - [difícil, muy difícil, avanzado, alta]
   truth: [[Verdadero, Falso], [Sí, "No"], [Cierto, Falso]]
+  styles: [subrayada, subrayado, resaltada]
+  pictures: [imagen, figura, foto, gráfico]
   topics: {all: Quiz, rest: Otros}
   common: [cuál, cuáles, quién, cómo, dónde, cuándo, cuánto, cuánta, cuántos, cuántas, qué, los,
     las, llama, siguientes]
@@ -142,6 +155,8 @@ fr:
     - [moyen, moyenne, intermédiaire]
     - [difficile, très difficile, avancé]
   truth: [[Vrai, Faux], [Oui, Non]]
+  styles: [souligné, soulignée]
+  pictures: [schéma, dessus, dessous]
   topics: {all: Quiz, rest: Divers}
   common: [quel, quelle, quels, quelles, lequel, laquelle, combien, pourquoi, quoi, les, une, dans,
     sont, pour, qui]
@@ -174,6 +189,8 @@ pt:
     - [intermediário]
     - [muito difícil, avançado]
   truth: [[Verdadeiro, Falso], [Sim, Não], [Certo, Errado]]
+  styles: [sublinhada, sublinhado, destacada]
+  pictures: [imagem]
   topics: {all: Quiz, rest: Outros}
   common: [qual, quais, quem, quantos, quantas, onde, uma, não, são, chama, foi]
   order:
@@ -205,6 +222,8 @@ it:
     - []
     - [molto difficile, avanzato]
   truth: [[Vero, Falso], [Sì, "No"]]
+  styles: [sottolineata, sottolineato]
+  pictures: [immagine]
   topics: {all: Quiz, rest: Altro}
   common: [quale, quali, chi, cosa, cos, quanti, quante, perché, della, delle, degli, che, sono, nel]
   order:

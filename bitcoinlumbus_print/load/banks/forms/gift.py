@@ -77,9 +77,17 @@ def _fill(record: Record, before: str, braced: str, after: str, *, language: str
         record.fault = OPEN_QUESTION
     elif not all(choice[0] in "=~" for choice in choices):
         record.fault = "a choice that starts with neither = nor ~"
+    elif _has_stray_tilde(braced):
+        record.fault = r'a "~" that may be text or may start a choice. For text, write "\~"'
     else:
         for choice in choices:
             _add_choice(record, choice)
+
+
+def _has_stray_tilde(braced: str) -> bool:
+    """Tell whether most choices have a line of their own, but one line seems to hold two."""
+    lines = [line for line in braced.strip().split("\n") if line.startswith(("=", "~"))]
+    return 0 < 2 * sum("~" in line[1:] for line in lines) <= len(lines)
 
 
 def _choices(braced: str) -> list[str]:

@@ -15,6 +15,8 @@ from bitcoinlumbus_print.load.text import MAX_FIELD_LENGTH
 Value = str | bool | None | list["Value"] | dict[str, "Value"]
 Item = dict[str, Value]
 
+# A key that no file has, under which an item keeps its fault.
+FAULT = "\0"
 # The keys of a choice that is a block: those of its text, the likeliest first, and of its label.
 _TEXT_KEYS = ("text", "content", "answer", "choice", "value", "title", "label", "name")
 _LABEL_KEYS = ("id", "key", "letter", "label", "value", "option", "choice")
@@ -57,10 +59,12 @@ def _question_key(item: Item) -> str:
     texts = [key for key, value in item.items() if _text_of(value)]
     if own := [key for key in texts if read_header(key).field == "question"]:
         return own[0]
-    lists = [key for key, value in item.items() if isinstance(value, list | dict)]
+    lists = [key for key, value in item.items() if isinstance(value, list | dict | bool)]
     if not any(read_header(key).field in ("choices", "answer", "wrong") for key in lists):
         return ""
-    return next((key for name in ("text", "title") for key in texts if key.lower() == name), "")
+    return next(
+        (key for name in ("text", "statement", "title") for key in texts if key.lower() == name), ""
+    )
 
 
 def record_of(item: Item, place: Place) -> Record:

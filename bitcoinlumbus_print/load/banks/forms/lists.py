@@ -2,10 +2,18 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from bitcoinlumbus_print.load.banks.columns import Named
-from bitcoinlumbus_print.load.banks.forms.items import Item, Value, is_question, record_of, scalar
+from bitcoinlumbus_print.load.banks.forms.items import (
+    FAULT,
+    Item,
+    Value,
+    is_question,
+    record_of,
+    scalar,
+)
 from bitcoinlumbus_print.load.banks.forms.open_trivia import decode_open_trivia
 from bitcoinlumbus_print.load.banks.headers import read_header
 from bitcoinlumbus_print.load.banks.question import Place
@@ -20,18 +28,29 @@ from bitcoinlumbus_print.load.yaml_tree import (
     read_yaml,
     report_lost_text,
 )
-from bitcoinlumbus_print.model.findings import ContentError, Findings, Where
+from bitcoinlumbus_print.model.findings import ContentError, Findings, Where, quoted
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 YAML_SUFFIXES = (".yaml", ".yml")
-# A key that no file has, under which an item keeps its fault.
-_FAULT = "\0"
 _NOT_SPACE = re.compile(r"\S")
 
 
 def parse_json(text: str, where: Where) -> Value:
     """Return a JSON file's value, or the list of its values, with numbers as they are written."""
-    decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)
+
+    def block(pairs: list[tuple[str, Value]]) -> Item:
+        item = dict(pairs)
+        if len(item) < len(pairs):
+            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            message = (
+                f"The key {quoted(key)} is given twice in one block, which drops one. Mend it."
+            )
+            raise ContentError("duplicate-key", message, where)
+        return item
+
+    decoder = json.JSONDecoder(
+        object_pairs_hook=block, parse_float=str, parse_int=str, parse_constant=str, strict=False
+    )
     values, at = [], 0
     try:
         while start := _NOT_SPACE.search(text, at):
@@ -48,6 +67,9 @@ def parse_yaml(file: File, encoding: str, findings: Findings) -> Value:
     found = Findings()
     tree = read_yaml(file, found, encoding)
     findings.notes += found.notes
+    for finding in found:
+        if finding.code == "duplicate-key":
+            raise ContentError(finding.code, finding.message, finding.where)
     faulty_lines = {finding.where.line: finding.message for finding in found}
 
     def value_of(node: Node, faults: list[str]) -> Value:
@@ -66,13 +88,15 @@ def parse_yaml(file: File, encoding: str, findings: Findings) -> Value:
         faults: list[str] = []
         item = {key: value_of(value, faults) for key, value in node.entries.items()}
         outer_faults += faults
-        return item | {_FAULT: faults[0].rstrip(".")} if faults else item
+        return item | {FAULT: faults[0].rstrip(".")} if faults else item
 
     return value_of(tree, [])
 
 
 def read_list(tree: Value, named: Named, where: Where) -> Table:
-    items = list(items_in(tree, named)) or [(item, {}) for item in _longest_list(tree)]
+    items = list(items_in(tree, named))
+    if not any(is_question(item, named) for item, _ in items):
+        items = [(item, {}) for item in _longest_list(tree)]
     if not items:
         message = (
             'This file holds no list of questions. Each is a block such as {"question": "...", '
@@ -88,8 +112,8 @@ def as_record(item: Value, shared: dict[str, str], place: Place) -> Record:
     """Return an item as a record, with those of the `shared` fields that it has not itself."""
     if not isinstance(item, dict):
         return Record(place, fault="not a question with named fields")
-    record = record_of({key: value for key, value in item.items() if key != _FAULT}, place)
-    record.fault = record.fault or scalar(item.get(_FAULT))
+    record = record_of({key: value for key, value in item.items() if key != FAULT}, place)
+    record.fault = record.fault or scalar(item.get(FAULT))
     own = {read_header(header).field for header, text in record.cells.items() if text}
     # The innermost group comes last, and counts.
     nearest = {read_header(header).field: header for header in shared}
@@ -112,7 +136,8 @@ def items_in(
         holds_questions = any(is_question(item, named) for item in tree)
         for item in tree:
             found = list(items_in(item, named, shared, depth + 1))
-            yield from found or [(item, shared)] * holds_questions
+            is_meant = (holds_questions and item not in ([], {})) or _is_answered(item)
+            yield from found or [(item, shared)] * is_meant
     else:
         shared = shared | group_fields(tree)
         groups = [key for key, value in tree.items() if isinstance(value, list | dict)]
@@ -123,6 +148,13 @@ def items_in(
             field = "topic" if difficulty_of(key) is None else "level"
             own = shared | {field: key} if is_named else shared
             yield from items_in(tree[key], named, own, depth + 1)
+
+
+def _is_answered(item: Value) -> bool:
+    """Tell whether a block has an answer or choices, and so is meant as a question of some kind."""
+    return isinstance(item, dict) and any(
+        read_header(key).field in ("answer", "choices") for key in item
+    )
 
 
 def group_fields(group: Item) -> dict[str, str]:

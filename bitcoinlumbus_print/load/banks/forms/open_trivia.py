@@ -1,12 +1,13 @@
 """Undo the encodings that Open Trivia DB offers for its JSON: URL escapes and Base64."""
 
+import re
 from base64 import b64decode
 from collections.abc import Callable
 from urllib.parse import unquote, unquote_plus
 
 from bitcoinlumbus_print.load.banks.table import Table
 
-_TYPES_IN_BASE64 = {"bXVsdGlwbGU=", "Ym9vbGVhbg=="}  # "multiple" and "boolean"
+_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4}){3,}[A-Za-z0-9+/=]{4}")
 
 
 def decode_open_trivia(table: Table) -> Table:
@@ -28,7 +29,7 @@ def _decoder(table: Table) -> Callable[[str], str] | None:
     questions = "".join(entry.text(column) for entry in table.entries)
     if " " in questions or not questions.isascii():
         return None
-    if any(cell in _TYPES_IN_BASE64 for entry in table.entries for cell in entry.cells):
+    if all(_BASE64.fullmatch(text) for entry in table.entries if (text := entry.text(column))):
         return lambda text: b64decode(text, validate=True).decode()
     if "%20" in questions:
         return lambda text: unquote(text, errors="strict")

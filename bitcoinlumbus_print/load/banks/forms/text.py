@@ -1,7 +1,9 @@
 """Read a typed quiz, such as Moodle's Aiken text: questions, lettered choices and "Answer: B"."""
 
 import re
-from collections import Counter
+from string import ascii_lowercase
+
+from msgspec.structs import replace
 
 from bitcoinlumbus_print.load.banks.forms.text_bounds import (
     CLOSING_FIELDS,
@@ -11,40 +13,70 @@ from bitcoinlumbus_print.load.banks.forms.text_bounds import (
     UNCLEAR_START,
     UNLETTERED,
     Lettered,
+    is_no_sentence,
     share_out,
 )
 from bitcoinlumbus_print.load.banks.forms.text_lines import Line, only_names_a_type, read_lines
 from bitcoinlumbus_print.load.banks.question import Notes, Place
 from bitcoinlumbus_print.load.banks.table import Record, Table, table_of
+from bitcoinlumbus_print.load.banks.words import truth_pair
 from bitcoinlumbus_print.model.findings import quoted
 
 _LISTED_KEY = re.compile(r"(\d{1,4})\s*[.):=–-]?\s*\(?([A-Ja-j])\b[).]?[\s,;]*")
+_INNER_LABEL = re.compile(r"(?:\t|  |(?<=\S) (?=[B-Hb-h]\)))\(?([B-Hb-h])[.)] ")
 _MOST_NAMED = 4
 
 
 def has_lettered_choices(text: str) -> bool:
-    return bool(_runs(read_lines(text)))
+    return bool(_runs(_with_true_and_false(read_lines(text), "")))
 
 
-def read_lettered(text: str, notes: Notes) -> Table:
-    lines, listed_keys = _without_key_list(read_lines(text))
+def read_lettered(text: str, language: str, notes: Notes) -> Table:
+    lines, listed_keys = _without_key_list(_with_true_and_false(read_lines(text), language))
     runs = _runs(lines)
     ends = [0, *(run.stop for run in runs)]
     questions = [
         Lettered(lines[end : run.start], lines[run]) for end, run in zip(ends, runs, strict=False)
     ]
     unclaimed = share_out(questions, lines[ends[-1] :])
-    numbers = Counter(question.numbered.value for question in questions if question.numbered)
+    numbers = [question.numbered.value if question.numbered else 0 for question in questions]
     records, topic = [], ""
     for question in questions:
         records.append(record := _record(question))
         topic = record.cells.setdefault("topic", topic)
-        if question.numbered and numbers[question.numbered.value] == 1:
-            record.cells.setdefault("answer", listed_keys.get(question.numbered.value, ""))
+    if listed_keys:
+        _give_listed_keys(records, numbers, listed_keys)
     if not topic:
         _take_headings_as_topics(questions, records)
     _name_headings([line for question in questions for line in question.headings], notes)
     return table_of(sorted([*records, *unclaimed], key=lambda record: record.place), "letter")
+
+
+def _with_true_and_false(lines: list[Line], language: str) -> list[Line]:
+    """Put the two choices before an answer such as "true" to a question that has none."""
+    whole: list[Line] = []
+    has_choices = False
+    for line in lines:
+        pair = truth_pair(line.rest, language) if line.kind == "answer" and whole else None
+        if pair and not has_choices:
+            whole += [
+                replace(line, kind="choice", value=at, rest=own) for at, own in enumerate(pair)
+            ]
+        has_choices = line.kind == "choice" or (
+            has_choices and line.kind not in ("answer", "number")
+        )
+        whole.append(line)
+    return whole
+
+
+def _give_listed_keys(records: list[Record], numbers: list[int], keys: dict[int, str]) -> None:
+    """Take the keys from the list at the end, unless questions were added or removed since."""
+    is_aligned = sorted(numbers) == sorted(keys)
+    for record, number in zip(records, numbers, strict=True):
+        if not is_aligned:
+            record.fault = "a list of answers whose numbers are not just those of the questions"
+        elif record.cells.setdefault("answer", keys[number]).casefold() != keys[number].casefold():
+            record.fault = record.fault or "one answer below it, and another in the list at the end"
 
 
 def _take_headings_as_topics(questions: list[Lettered], records: list[Record]) -> None:
@@ -102,13 +134,15 @@ def _record(question: Lettered) -> Record:
     asked = [line for line in question.head if line.kind not in OPENING_FIELDS]
     record = Record(Place("line", (asked or question.choices)[0].number), fault=question.fault)
     record.cells = {line.kind: line.rest for line in question.head if line.kind in OPENING_FIELDS}
+    # Only a numbered question can be told from a numbered list inside it.
+    later_kinds = ["choice"] if question.numbered else ["choice", "number"]
     record.cells["question"] = "\n".join(
         line.rest if line is question.numbered or line.kind == "question" else line.text
         for line in asked
         if not only_names_a_type(line)
     )
     if any(
-        line.kind in CLOSING_FIELDS or (line.kind == "choice" and line is not asked[0])
+        line.kind in CLOSING_FIELDS or (line.kind in later_kinds and line is not asked[0])
         for line in asked
     ):
         record.fault = record.fault or UNCLEAR_START
@@ -122,7 +156,7 @@ def _add_choices(record: Record, lines: list[Line]) -> str:
     count = 0
     for line in lines:
         if line.kind == "choice":
-            if line.value != count:
+            if line.value != count or _holds_later_choice(line):
                 record.fault = record.fault or UNLETTERED
             record.add_choice(line.rest, right=line.is_ticked)
             count += 1
@@ -131,6 +165,12 @@ def _add_choices(record: Record, lines: list[Line]) -> str:
         else:
             record.cells[list(record.cells)[-1]] += f"\n{line.text}"
     return list(record.cells)[-1]
+
+
+def _holds_later_choice(line: Line) -> bool:
+    """Tell whether a line goes on with another choice, as in two columns."""
+    letters = (ascii_lowercase.index(own.lower()) for own in _INNER_LABEL.findall(line.rest))
+    return any(letter > line.value for letter in letters)
 
 
 def _add_tail(record: Record, lines: list[Line], last_choice: str) -> None:
@@ -144,7 +184,15 @@ def _add_tail(record: Record, lines: list[Line], last_choice: str) -> None:
             continue
         runs_on = field == last_choice and (line.text[0].islower() and not line.kind)
         takes_lines = field in ("explanation", "details", "sources") and line.kind not in FIELDS
-        if runs_on or takes_lines or not record.cells[field]:
+        # A few words after a whole sentence may head the next questions.
+        if (
+            takes_lines
+            and record.cells[field].endswith(".")
+            and line is lines[-1]
+            and is_no_sentence(line)
+        ):
+            record.fault = record.fault or UNCLEAR_END
+        elif runs_on or takes_lines or not record.cells[field]:
             record.cells[field] = f"{record.cells[field]}\n{line.text}".strip()
         else:
             record.fault = record.fault or UNCLEAR_END

@@ -155,10 +155,12 @@ def _is_heading(lines: list[Line], at: int) -> bool:
     stands_apart = line.after_gap and (
         at + 1 == len(lines) or lines[at + 1].after_gap or lines[at + 1].is_heading
     )
-    is_short = len(line.text.split()) <= _LONGEST_HEADING and not re.search(
-        r"[.:?!=,;]\W*$|[=<>]", line.text
-    )
-    return not line.kind and (line.is_heading or (stands_apart and is_short))
+    return not line.kind and (line.is_heading or (stands_apart and is_no_sentence(line)))
+
+
+def is_no_sentence(line: Line) -> bool:
+    is_short = len(line.text.split()) <= _LONGEST_HEADING
+    return is_short and not re.search(r"[.:?!=,;]\W*$|[=<>]", line.text)
 
 
 def _without_open_questions(question: Lettered) -> list[Record]:
@@ -167,12 +169,8 @@ def _without_open_questions(question: Lettered) -> list[Record]:
     while first := question.numbered:
         start = question.head.index(first)
         later = [line for line in question.head[start + 1 :] if line.kind == "number"]
-        if not later or (
-            first.is_surely_numbered and not any(own.is_surely_numbered for own in later)
-        ):
-            break
         if [line.value for line in later] == list(range(1, len(later) + 1)):
-            break  # A list inside the question.
+            break  # There is none, or a list inside the question.
         if later[0].value != first.value + 1:
             question.fault = question.fault or UNCLEAR_START
             break

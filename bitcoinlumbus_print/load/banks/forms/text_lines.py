@@ -11,14 +11,14 @@ from bitcoinlumbus_print.load.banks.words import languages, words_in
 _RULE = re.compile(r"[-=_*~#\s]{3,}|</?details>")
 _SUMMARY = re.compile(r"(?:<details>\s*)?<summary>(.*)</summary>(.*)")
 _HEADING = re.compile(r"#{1,6}\s+")
-_BULLET = re.compile(r"[-+•>]\s+|\*\s+")
+_BULLET = re.compile(r"[-+•>*]\s+|_{2,}\s*(?=\d+[.)])")
 _BOLD_START = re.compile(r"([^\w\s*(]{1,2} ?|)\*\*(.+?)\*\*")
 _KEYCAPS = re.compile("(?:\\d\ufe0f?\u20e3|🔟)+")
 # The word in "Option A: Gold".
 _WORDED_CHOICE = re.compile(r"(\w+) (?=\(?[A-H][.:)])")
 _CHECKBOX = re.compile(r"\[([ xX])\]\s+(.*)")
 _CHOICE = re.compile(
-    r"([*✓✔✅]\s*)?(?:[(\[]?([A-Ha-h])[)\]]\.?|([A-Ha-h])(?:\.(?![a-z]\.)|:\s))\s*(.*)"
+    r"([*✓✔✅]\s*)?(?:[(\[]?([A-Ha-h])[)\]]\.?|([A-Ha-h])(?:\.(?![a-z]\.)|:\s|\s[-–]\s))\s*(.*)"
 )
 _BARE_NUMBER = re.compile(r"\(?(\d{1,4})(?:\\?[.):]-?(?!\d)|\s+[-–]\s|$)\s*(.*)")
 _WORD_AND_NUMBER = re.compile(r"([^\W\d]+)\.? ?#?(\d{1,4})\s*(?:[.):–-]\s*|\s|$)(.*)")

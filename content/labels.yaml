@@ -318,3 +318,93 @@ site:
   not_found_shorten: To reach the home page, shorten the address from its end.
   footer: >-
     No tracking and no cookies. {{ "Nothing here is investment advice." if deck.on_bitcoin }}
+
+# The pocket game: a few plain sheets, with nothing to cut. Its rules say all that rules.md does.
+pocket:
+  title: Pocket game
+  taster: "Taster: {{ questions }} of {{ cards }} questions"
+  questions: Questions {{ first }}–{{ last }}
+  answers: Answers {{ first }}–{{ last }}
+  questions_help: Read the next one of your level and tick it. Answer, then follow the arrow.
+  answers_help: Read only the answer that you were sent to.
+  blank: This side is empty, so that no page lies behind one that it would give away.
+  # On a player's Pass.
+  name: "Expedition Pass of"
+  markers: Markers
+  harbor_name: Learning Harbor
+  harbor_short: Right unaided, or with the choices
+  bonus: Bonus
+  seals: Seals
+  rules: The rules
+  advice: Our advice for paper. These are not rules
+  # Each rule has a heading, its text, and perhaps advice.
+  goal_head: How to win.
+  goal: >-
+    Right answers earn knowledge markers, and carry your ship from the Harbor over
+    {{ route.spaces | counted("space", "spaces") }} to the Citadel. You win as soon as all of this is true at once:
+  goal_advice: >-
+    You need a pencil, and a coin or button each as a ship. Every numbered question is a card, and
+    each level’s list is a shuffled deck. To take a marker, tick its box on your Pass.
+  setup_head: Setting up.
+  setup: >-
+    Everyone has a Pass, and a ship in the Harbor. The cards lie hidden. The youngest player opens the
+    first game, and whoever lost opens the next. Turns pass clockwise.
+  setup_advice: >-
+    Lay the chart in the middle. Keep the question pages under one book, and the answer pages under
+    another. Read them flat: their backs may tell something too.
+  turn_head: Your turn.
+  turn: >-
+    Play one card: a new one, or one from your Learning Harbor.
+    {{ "A new card comes from any deck that you have unlocked, and easier decks stay open." if levels | length > 1 }}
+  turn_advice: >-
+    {{ "Name your level before you look at its page." if levels | length > 1 }}
+    To draw, take the question after the last ticked one in its list (at first, the top one), and tick it.
+    Tables within earshot start at different numbers.
+  new_head: A new card.
+  new: Read out the question and its choices, and say your answer. Only then see the solution.
+  new_right: "Right: take a marker if you may, move by the card’s level, and discard it."
+  new_wrong: >-
+    Wrong: no marker and no move. The card goes to your Learning Harbor, where only its topic may show.
+  new_advice: >-
+    The number after the arrow leads to the solution on the answer pages. If you were wrong, write the
+    question’s own number (beside its box) in the Learning Harbor on your Pass, under its topic’s symbol.
+  harbor_head: A card from your Learning Harbor.
+  harbor: >-
+    Another player reads you only the question. A card that you clear counts as answered right, also for
+    unlocking and winning.
+  harbor_free: >-
+    Right in your own words: take a marker if you may, move {{ harbor.free_move }}, and clear the card. Any answer
+    that means the same counts; in doubt, the group decides.
+  harbor_stuck: "No answer: keep the card for later, or ask for the choices."
+  harbor_helped: "Right with the choices: as above, but move {{ harbor.helped_move }}."
+  harbor_wrong: "Wrong with the choices: no marker, no move, and the card stays."
+  harbor_advice: >-
+    Pick one of your numbers. The player on your left reads only the question, which is in bold, and
+    checks the answer in silence. After a wrong unaided answer, say only “no” and offer the
+    choices{{ ", unless there were just two" if deck.two_choices }}. Cross out a number once it is cleared.
+  final_head: When an answer is final,
+  final: >-
+    read out the right answer{{ " and its explanation" if deck.explanations == "all" else " and any explanation" if deck.explanations }}.
+  final_advice: >-
+    {% if base_url %}The id at its end finds the card at {{ base_url }}
+    {% elif deck.details %}The id at its end finds more in the full game’s Logbook.{% endif %}
+  markers_head: Markers.
+  markers_rule: >-
+    A right answer earns the marker of the card’s topic, and you may hold {{ markers.max_per_topic }} of each topic.
+    {% if markers.max_bonus %}If you have that already, you may take a bonus marker, up to {{ markers.max_bonus }}. It counts
+    as a marker, but not as a topic.{% endif %}
+    You move even when you can take no marker. Your Pass holds {{ markers.pass_size }}.
+    {% if markers.max_bonus and topics | length > 1 %}Only when it is full may you swap a bonus marker for a topic marker just
+    earned, and only if you need that topic for variety.{% endif %}
+  markers_advice: >-
+    Count your topic and bonus ticks, and stop at {{ markers.pass_size }}.
+    {{ "When you get a card of a harder level right, also tick that level’s seal. A seal is proof, not a marker." if seals }}
+  route_head: The Citadel
+  route: >-
+    is the step after space {{ route.spaces }}. Once there, you stay, and any movement left over is lost.
+    Play on until you meet the other conditions too.
+  empty_head: When a deck runs out,
+  empty: shuffle its discards, and play on with them.
+  empty_advice: >-
+    Go on from the top of that list, and skip the numbers that are in a Learning Harbor. For another game,
+    take a fresh chart and go on after the last tick, so the questions are new.

@@ -157,6 +157,15 @@ styles:
   entry_text: {font: text, size: 7.5, leading: 1.2}
   entry_source: {font: italic, size: 7, leading: 1.08}
   key_text: {font: text, size: 8.5, leading: 1.2}
+  # The pocket game
+  pocket_title: {font: heading, size: 21}
+  pocket_head: {font: heading, size: 13}
+  pocket_space: {font: heading, size: 10.5}
+  pocket_name: {font: heading, size: 9.5, leading: 1.05}
+  pocket_note: {font: italic, size: 9.5, leading: 1.05}
+  pocket_text: {font: text, size: 9, leading: 1.15}
+  pocket_number: {font: strong, size: 9, leading: 1.15}
+  pocket_margin: {font: text, size: 9, min_size: 5}
   # Outside the pieces
   margin: {font: text, size: 7, min_size: 5}
   margin_title: {font: strong, size: 7, min_size: 5}

@@ -58,5 +58,11 @@ def verify(output: Path | None) -> None:
             "true sizes, embedded fonts, unchanged files.",
             color="green",
         )
+    if manifest.questions:
+        questions = counted(manifest.questions, "question")
+        say(
+            f"Verified the pocket game in {output}: each of {questions} leads to its own answer.",
+            color="green",
+        )
     for export in verified.exports:
         say(f"Verified {export} in {output}: QR codes, true sizes, unchanged files.", color="green")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.drawing import Drawing, Region
 from bitcoinlumbus_print.draw.shapes import Box
 from bitcoinlumbus_print.model.printing import Printout
 
@@ -18,6 +18,7 @@ class Page(Struct, frozen=True):
     trim: Box | None = None
     # A digest of all that it is made from, if a later build may copy it.
     inputs: str = ""
+    regions: list[Region] = field(default_factory=list)
 
 
 class Imprint(Struct, frozen=True):

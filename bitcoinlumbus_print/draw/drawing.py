@@ -47,6 +47,19 @@ class QrCode(NamedTuple):
     box: Box
 
 
+class Region(NamedTuple):
+    """A place that "verify" reads back: a question, its `pointer`, an answer or its `number`.
+
+    A question and its pointer share a `name`, and so do an answer and its number. A question has
+    its own `words`, and its pointer those of the answer that it should lead to.
+    """
+
+    kind: Literal["question", "pointer", "answer", "number"]
+    name: str
+    box: Box
+    words: tuple[str, ...] = ()
+
+
 class Placed(NamedTuple):
     """A drawing inside another. (x, y) is its upper left corner once it is turned."""
 
@@ -85,6 +98,7 @@ class Drawing(Struct, eq=False):
     set_marks: list[Box] = field(default_factory=list)
     # It has its true size and direction, and keeps them inside another drawing.
     finished: bool = False
+    regions: list[Region] = field(default_factory=list)
 
     @property
     def box(self) -> Box:

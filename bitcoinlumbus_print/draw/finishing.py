@@ -32,6 +32,7 @@ class Finisher:
                 [self._item(item, axis) for item in drawing.items],
                 drawing.bookmarks,
                 [self._box(box, axis) for box in drawing.set_marks],
+                regions=[own._replace(box=self._box(own.box, axis)) for own in drawing.regions],
             )
         return self._done[drawing, mirrored]
 

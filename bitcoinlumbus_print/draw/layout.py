@@ -1,8 +1,8 @@
 """Divide boxes into rows and columns, and put drawings together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.drawing import Drawing, Placed, Region
 from bitcoinlumbus_print.draw.shapes import Box
 
 # A row or column that takes an equal share of what the others leave.
@@ -68,3 +68,13 @@ def column_widths(least: Sequence[float], most: Sequence[float], width: float) -
         (width - sum(narrow_first[:count])) / (len(least) - count) for count in range(len(least))
     )
     return [min(low, limit) for low in least]
+
+
+def regions_in(drawing: Drawing) -> Iterator[Region]:
+    """Yield the regions of a drawing and of all that it places upright, in its own coordinates."""
+    yield from drawing.regions
+    for item in drawing.items:
+        if isinstance(item, Placed) and not item.turn:
+            for region in regions_in(item.drawing):
+                scaled = Box(*(length * item.scale for length in region.box))
+                yield region._replace(box=scaled.moved(item.x, item.y))

@@ -17,7 +17,7 @@ from bitcoinlumbus_print.kit.parts import CARDS, PARTS, SITE, choose_parts
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.printing import Printout
 from bitcoinlumbus_print.model.spread import Spread
-from bitcoinlumbus_print.write.description import describe_edition
+from bitcoinlumbus_print.write.description import describe_edition, describe_regions
 from bitcoinlumbus_print.write.earlier_pdf import CannotCopyError, EarlierPdf
 from bitcoinlumbus_print.write.manifest import FileEntry, Manifest, PageIndex
 from bitcoinlumbus_print.write.output import Output, OutputFolder
@@ -136,7 +136,7 @@ class Builder:
             meanings=kit.meanings,
             exports=earlier.exports,
         )
-        if manifest.cards:
+        if manifest.cards or manifest.questions:
             self._output.archive(description, deck=manifest, renew=has_cards)
         return self._output.finish(manifest)
 
@@ -199,6 +199,7 @@ class Builder:
                 paper=self._kit.studio.printing.paper,
                 printout=printout,
                 index=index if index and can_be_kept else UNSET,
+                regions=describe_regions(document) or UNSET,
             )
         if any(map(_has_pages_to_copy, documents)):
             # Nobody else could paint them.

@@ -17,7 +17,7 @@ from bitcoinlumbus_print.jobs.importing.places import by_reason
 from bitcoinlumbus_print.jobs.repository import WORKFLOW, install_address, repository_files
 from bitcoinlumbus_print.jobs.request import Request, Result
 from bitcoinlumbus_print.load.banks.words import main_language
-from bitcoinlumbus_print.load.edition import PUBLISHED_IDS, load_edition
+from bitcoinlumbus_print.load.edition import PUBLISHED_IDS, TASTER_IDS, load_edition
 from bitcoinlumbus_print.load.shipped_language import shipped_catalog
 from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, SHIPPED_LAYOUTS, File, in_memory
 from bitcoinlumbus_print.load.text import read_text
@@ -41,7 +41,7 @@ _TURNS_PER_CARD = 2
 _ROUND_MINUTES, _SHORTEST_MINUTES = 5, 15
 _GAME = "content/game.yaml"
 _CARDS = "content/cards/"
-_NOT_COPIED = (f"content/{PUBLISHED_IDS}", "content/translations/", _CARDS)
+_NOT_COPIED = (f"content/{PUBLISHED_IDS}", f"content/{TASTER_IDS}", "content/translations/", _CARDS)
 # The shipped deck is even as a whole. A part of it need not be.
 _UNEVEN = ("letter-bias", "longest-bias", "shortest-bias")
 _UNEVEN_REASON = "These cards are a part of the shipped deck, which is even only as a whole."

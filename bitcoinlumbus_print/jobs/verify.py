@@ -7,6 +7,7 @@ from msgspec import Struct
 from bitcoinlumbus_print.jobs.verifying.card_sheets import sheet_faults
 from bitcoinlumbus_print.jobs.verifying.exports import Exports, verify_exports
 from bitcoinlumbus_print.jobs.verifying.integrity import open_pdf, read_file
+from bitcoinlumbus_print.jobs.verifying.pointers import pointer_faults
 from bitcoinlumbus_print.kit.parts import CARDS, SITE
 from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.findings import CannotRunError
@@ -34,6 +35,7 @@ class Verified(Struct, frozen=True):
 
     def __repr__(self) -> str:
         kit = [f"edition {self.manifest.edition}"] if self.manifest.sheets else []
+        kit += [f"{self.manifest.questions} questions"] if self.manifest.questions else []
         return "\n".join(self.faults) or f"Verified {', '.join(kit + self.exports)}."
 
 
@@ -51,7 +53,7 @@ def run(output: Output) -> Verified:
 
 def read_back(output: File, manifest: Manifest) -> tuple[list[str], Exports]:
     exports = verify_exports(output, manifest)
-    if manifest.sheets is None and not exports.checked:
+    if manifest.sheets is None and not (exports.checked or manifest.questions):
         advice = f'No cards were built in {output}. Run "build cards" first.'
         raise CannotRunError(" ".join([*exports.notes, advice]))
     faults = _kit_faults(output, manifest) + exports.faults
@@ -72,6 +74,8 @@ def _kit_faults(output: File, manifest: Manifest) -> list[str]:
         is_pdf = name.endswith(".pdf") and entry.part != SITE.name
         if data is not None and is_pdf and (document := open_pdf(name, data, faults)) is not None:
             documents[name] = document
+            if entry.regions:
+                faults += pointer_faults(name, document, entry.regions)
     if manifest.sheets:
         cards = (*manifest.cards, *manifest.extras)
         faults += sheet_faults(documents, CARDS.name, cards, manifest.sheets)

@@ -16,6 +16,8 @@ from bitcoinlumbus_print.kit.pieces.deck import card_pieces, cards_proof
 from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
 from bitcoinlumbus_print.kit.pieces.logbook import has_logbook, logbook_pieces, logbook_proof
 from bitcoinlumbus_print.kit.pieces.piece import Piece
+from bitcoinlumbus_print.kit.pieces.pocket.game import pocket_pieces, pocket_proof
+from bitcoinlumbus_print.kit.pieces.pocket.taster import taster_pieces
 from bitcoinlumbus_print.kit.pieces.rulebook import rulebook_pieces
 from bitcoinlumbus_print.kit.pieces.sets import in_sets
 from bitcoinlumbus_print.kit.pieces.site import site_pieces
@@ -30,6 +32,7 @@ from bitcoinlumbus_print.kit.sheets.pieces import (
     calibration_documents,
     cut_documents,
 )
+from bitcoinlumbus_print.kit.sheets.pocket import pocket_documents
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import CannotRunError, quoted, suggestion
 
@@ -154,10 +157,19 @@ PARTS = {
             by_default=lambda _: False,
             proof=key_proof,
         ),
+        Part(
+            "pocket",
+            pocket_pieces,
+            pocket_documents,
+            played=False,
+            by_default=lambda _: False,
+            proof=pocket_proof,
+        ),
     )
 }
 
 # These have commands of their own, and are no part of a kit.
+TASTER = Part("taster", taster_pieces, pocket_documents, played=False)
 REPRINT = Part("reprint", card_pieces, card_documents)
 CALIBRATION = Part(
     "calibration",

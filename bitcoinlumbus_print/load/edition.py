@@ -21,6 +21,7 @@ from bitcoinlumbus_print.model.rulebook import Rulebook
 from bitcoinlumbus_print.model.text import Text, tidy
 
 PUBLISHED_IDS = "published-ids.txt"
+TASTER_IDS = "taster.txt"
 
 
 def load_edition(
@@ -45,7 +46,8 @@ def load_edition(
         cards=cards,
         all_cards_read=all_cards_read,
         word_lists=_word_lists(content / "word-lists.yaml", bare.game, findings),
-        published_ids=_published_ids(content / PUBLISHED_IDS, findings),
+        published_ids=_listed_ids(content / PUBLISHED_IDS, findings),
+        taster_ids=_listed_ids(content / TASTER_IDS, findings),
     )
     with findings.catching():
         rulebook = load_rulebook(
@@ -130,7 +132,7 @@ def _word_lists(file: File, game: Game, findings: Findings) -> WordLists:
     return WordLists()
 
 
-def _published_ids(file: File, findings: Findings) -> tuple[Text, ...]:
+def _listed_ids(file: File, findings: Findings) -> tuple[Text, ...]:
     with findings.catching():
         lines = read_id_lines(file) if file.exists() else []
         return tuple(

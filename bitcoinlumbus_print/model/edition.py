@@ -77,6 +77,8 @@ class Edition(Struct, frozen=True, dict=True):
     look: Look
     all_cards_read: bool
     translation: Translation | None = None
+    # The cards that the taster takes first.
+    taster_ids: tuple[Text, ...] = ()
 
     @property
     def site_url(self) -> Text:

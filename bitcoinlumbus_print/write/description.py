@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from bitcoinlumbus_print.draw.document import Document
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.sets import in_sets
@@ -20,6 +21,7 @@ from bitcoinlumbus_print.write.manifest import (
     CardEntry,
     LookEntry,
     Manifest,
+    RegionEntry,
     SheetEntry,
     sha256,
 )
@@ -118,3 +120,17 @@ def _outline(markdown: str) -> list[tuple[int, int]]:
     """Return each block's words and indent, which the rulebook's meaning leaves out."""
     blocks = _BETWEEN_BLOCKS.split(markdown.strip("\n"))
     return [(len(block.split()), len(block) - len(block.lstrip())) for block in blocks]
+
+
+def describe_regions(document: Document) -> tuple[RegionEntry, ...]:
+    return tuple(
+        RegionEntry(
+            kind,
+            str(name),
+            number,
+            (round(x, 2), round(y, 2), round(width, 2), round(height, 2)),
+            tuple(map(str, words)),
+        )
+        for number, page in enumerate(document.pages, 1)
+        for kind, name, (x, y, width, height), words in page.regions
+    )

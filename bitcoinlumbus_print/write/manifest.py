@@ -100,6 +100,16 @@ class Contents(msgspec.Struct, frozen=True, omit_defaults=True):
     cards: tuple[CardEntry, ...] = ()
 
 
+class RegionEntry(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A `Region` on a page, which is counted from 1. `box` is x, y, width and height in mm."""
+
+    kind: str
+    name: str
+    page: int
+    box: tuple[float, float, float, float]
+    words: tuple[str, ...] = ()
+
+
 class PageIndex(msgspec.Struct, frozen=True):
     """What a later build needs to copy a PDF's pages: their inputs, and its resources' keys."""
 
@@ -122,6 +132,7 @@ class FileEntry(msgspec.Struct, frozen=True):
     contents: Contents | msgspec.UnsetType = msgspec.UNSET
     printout: Printout | msgspec.UnsetType = msgspec.UNSET
     index: PageIndex | msgspec.UnsetType = msgspec.UNSET
+    regions: tuple[RegionEntry, ...] | msgspec.UnsetType = msgspec.UNSET
 
 
 class Manifest(msgspec.Struct, frozen=True):
@@ -154,6 +165,12 @@ class Manifest(msgspec.Struct, frozen=True):
     def built(self) -> dict[str, str | None]:
         """The meaning of each part that has a file in the folder."""
         return {entry.part: entry.meaning for entry in self.files.values()}
+
+    @property
+    def questions(self) -> int:
+        """How many questions lead to their answers by a number, as in the pocket game."""
+        regions = (own for entry in self.files.values() for own in entry.regions or ())
+        return sum(region.kind == "question" for region in regions)
 
     @property
     def published(self) -> str | None:

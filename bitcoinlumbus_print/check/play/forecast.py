@@ -16,8 +16,8 @@ from bitcoinlumbus_print.model.game import Game
 from bitcoinlumbus_print.model.text import Text, as_written
 
 GAMES = 2000
-# Enough for a median within a few percent, in a tenth of a second.
 _MOST_REMEMBERED = 1000
+# Enough for a median within a few percent, in a tenth of a second.
 QUICK_GAMES = 300
 ESTIMATE = "an estimate, not measured on players"
 _MAX_BARS = 14
@@ -115,6 +115,14 @@ def _simulated(game: Game, counts: Counts, players: int | None, games: int, seed
             assumed.harbor_helped,
         ),
     )
+
+
+def cards_needed(game: Game, counts: Counts) -> dict[str, int]:
+    """Return how many cards of each level last for 19 in 20 games at a full table."""
+    match = Match(game, counts, Random(0).random)
+    endings = [ending for _ in range(QUICK_GAMES) if (ending := match.play(game.players.max))]
+    drawn = {level.id: sorted(own.drawn[level.id] for own in endings) for level in game.levels}
+    return {level: int(_percentiles(own).p95 or 0) for level, own in drawn.items()}
 
 
 def _percentiles(ascending: Sequence[float]) -> Percentiles:

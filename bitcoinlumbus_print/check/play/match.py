@@ -21,20 +21,26 @@ class Pile:
         self._pile = list(cards)
         self._chance = chance
         self.discards: list[PlayedCard] = []
+        self.drawn = 0
 
     def draw(self) -> PlayedCard | None:
         """Take a card at random, which is as good as shuffling. Return None if all are held."""
+        self.drawn += 1
         if not self._pile:
             self._pile, self.discards = self.discards, []
         return self._pile.pop(int(self._chance() * len(self._pile))) if self._pile else None
 
 
 class Ending(Struct, frozen=True):
-    """How a game was won. `last_met` are the conditions of victory that the last turn met."""
+    """How a game was won. `last_met` are the conditions of victory that the last turn met.
+
+    `drawn` says how often each level's deck was drawn from.
+    """
 
     turns: int
     seat: int
     last_met: list[str]
+    drawn: dict[str, int]
 
 
 class Match:
@@ -59,7 +65,8 @@ class Match:
             before = seats[seat]
             seats[seat] = self.take_turn(before, decks)
             if rules.has_won(self._game, seats[seat]):
-                return Ending(turn + 1, seat, rules.unmet_conditions(self._game, before))
+                drawn = {level: pile.drawn for level, pile in decks.items()}
+                return Ending(turn + 1, seat, rules.unmet_conditions(self._game, before), drawn)
         return None
 
     def take_turn(self, player: Player, decks: dict[str, Pile]) -> Player:

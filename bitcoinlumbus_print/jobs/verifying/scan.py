@@ -50,13 +50,12 @@ class Scan:
         return "its back is upside down" if is_turned != upside_down else None
 
 
-class PageScan(Scan):
-    """A scan of a PDF page, which has its text as well."""
+class PageText:
+    """The text of a PDF page, by where it stands."""
 
     def __init__(self, page: pdfium.PdfPage, *, upside_down: bool = False) -> None:
         self.width, self.height = (side * MM_PER_PT for side in page.get_size())
         self.size = [self.width, self.height]
-        super().__init__(page.render(_DPI / 72, grayscale=True).to_pil(), _DPI / 25.4)
         # PDFium orders the pieces of a line from left to right as the page is held.
         page.set_rotation(180 if upside_down else 0)
         self._text = page.get_textpage()
@@ -73,9 +72,20 @@ class PageScan(Scan):
     def has_mark(self, box: Box, mark: str) -> bool:
         return bool(re.search(rf"{mark}(?!\d)|(?<!\d){mark[1:]}#", self._text_in(box)))
 
+    def number_in(self, box: Box) -> str:
+        return "".join(re.findall(r"\d", self._text_in(box)))
+
     def _text_in(self, box: Box) -> str:
         edges = (box.x, self.height - box.bottom, box.right, self.height - box.y)
         return str(self._text.get_text_bounded(*(mm / MM_PER_PT for mm in edges)))
+
+
+class PageScan(Scan, PageText):
+    """A scan of a PDF page, which has its text as well."""
+
+    def __init__(self, page: pdfium.PdfPage, *, upside_down: bool = False) -> None:
+        Scan.__init__(self, page.render(_DPI / 72, grayscale=True).to_pil(), _DPI / 25.4)
+        PageText.__init__(self, page, upside_down=upside_down)
 
 
 def _squeezed(text: str) -> str:

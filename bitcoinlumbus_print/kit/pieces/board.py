@@ -28,11 +28,11 @@ BOARD = Box(0, 0, 370, 250)
 # How far an island reaches beyond its ships: rugged if there is room, else nearly round.
 _CAPES = (5.0, 1.5)
 _SEA = BOARD.inset(6)
-_TITLE = Box(14, 14, 122, 39)
+TITLE = Box(14, 14, 122, 39)
 _TOWN = Box(9, 150, 72, 43.2)
 _CASTLE = Box(284, 9, 78, 67.6)
 HARBOR: Point = (42, 218)
-_CITADEL: Point = (264, 45)
+CITADEL: Point = (264, 45)
 # The town's quay stands at the water's edge, and the ships start in the basin below it.
 _HARBOR_COAST = [
     (-12, 146), (8, 143), (26, 146), (42, 153), (58, 158), (75, 166), (82, 177), (76, 184),
@@ -42,7 +42,7 @@ _CITADEL_COAST = [
     (244, -8), (243, 12), (238, 27), (238, 46), (243, 63), (258, 73), (278, 76), (298, 83),
     (320, 82), (342, 87), (362, 84), (382, 88), (386, 36), (380, -12), (310, -16),
 ]  # fmt: skip
-_TAKEN = (_TITLE, Box(0, 148, 80, 48), Box(0, 190, 72, 60), Box(242, 0, 128, 80))
+_TAKEN = (TITLE, Box(0, 148, 80, 48), Box(0, 190, 72, 60), Box(242, 0, 128, 80))
 
 
 def board_pieces(studio: Studio) -> list[Piece]:
@@ -63,7 +63,7 @@ def board_route(studio: Studio) -> DrawnRoute:
 
     def lay(spaces: int) -> DrawnRoute | None:
         routes = (
-            lay_route((HARBOR, *course, _CITADEL), spaces, berth + capes, _SEA, _TAKEN)
+            lay_route((HARBOR, *course, CITADEL), spaces, berth + capes, _SEA, _TAKEN)
             for course in studio.layout.board.courses
             for capes in _CAPES
         )
@@ -80,7 +80,8 @@ def board_route(studio: Studio) -> DrawnRoute:
 
 
 @shared
-def board(studio: Studio) -> Drawing:
+def board(studio: Studio, *, lettered: bool = True) -> Drawing:
+    """Draw the board. A small copy is not `lettered`, and gets words of a size that it can hold."""
     colors, route, radius = studio.colors, board_route(studio), berth_radius(studio)
     chart = Drawing(BOARD.width, BOARD.height)
     chart.paint(rectangle(_SEA), colors.sea)
@@ -101,10 +102,10 @@ def board(studio: Studio) -> Drawing:
     for name, box in [*scenery, ("harbor", _TOWN), ("citadel", _CASTLE)]:
         studio.illustrate(chart, name, box)
     for number, center in enumerate(route.spaces, 1):
-        _space(studio, chart, number, center)
-    _port(studio, chart, HARBOR, radius, "anchor", "harbor")
-    _port(studio, chart, _CITADEL, radius, "tower", "citadel")
-    _title_plate(studio, chart)
+        _space(studio, chart, number, center, lettered)
+    _port(studio, chart, HARBOR, radius, "anchor", "harbor" if lettered else "")
+    _port(studio, chart, CITADEL, radius, "tower", "citadel" if lettered else "")
+    _title_plate(studio, chart, lettered)
 
     framed = Drawing(BOARD.width, BOARD.height, finished=True)
     framed.paint(rectangle(BOARD), colors.parchment)
@@ -139,21 +140,35 @@ def _track(studio: Studio, chart: Drawing, route: DrawnRoute) -> None:
         chart.paint(arrow, colors.ink, colors.white, 0.4)
 
 
-def _space(studio: Studio, chart: Drawing, number: int, center: Point) -> None:
+def _space(studio: Studio, chart: Drawing, number: int, center: Point, lettered: bool) -> None:
     colors, (x, y), landmarks = studio.colors, center, studio.layout.board.landmarks
     if landmarks:
         landmark = landmarks[(number - 1) % len(landmarks)]
         studio.illustrate(chart, landmark, Box(x - 14, y - 17.2, 28, 20.4))
-    plate = square((x, y + 9.6), 13)
+    plate = number_plate(center)
     chart.paint(circle(plate.center, 6.5), colors.night, colors.ink, 0.35)
     chart.stroke(circle(plate.center, 5.6), colors.night_accent, 0.25)
-    studio.write(chart, str(number), plate, "board_space", colors.on_night, "center")
+    if lettered:
+        studio.write(chart, str(number), plate, "board_space", colors.on_night, "center")
+
+
+def number_plate(space: Point) -> Box:
+    return square((space[0], space[1] + 9.6), 13)
+
+
+def name_band(port: Point, radius: float) -> Box:
+    """Return the place of a port's name: in its ring, so a route may come from any side."""
+    return Box(port[0] - radius, port[1] - 1.6, 2 * radius, 9.6)
+
+
+def note_place(port: Point) -> Box:
+    return Box(port[0] - 10, port[1] + 9.6, 20, 5.4)
 
 
 def _port(
     studio: Studio, chart: Drawing, center: Point, radius: float, symbol: str, key: str
 ) -> None:
-    """Draw the ring in which the ships start or arrive."""
+    """Draw the ring in which the ships start or arrive, with the words of the label `key`."""
     colors, (x, y) = studio.colors, center
     chart.paint(circle(center, radius + 2.4), colors.orange, colors.ink, 0.4)
     marks = (
@@ -162,22 +177,23 @@ def _port(
     chart.stroke(lines(marks), colors.ink, 0.2)
     chart.paint(circle(center, radius), colors.white, colors.ink, 0.3)
     studio.symbol(chart, symbol, (x, y - 9), 12.5, colors.ink)
-    name = studio.label(f"board.{key}")
-    # The name stays inside the ring, so that a route may arrive from any side.
-    band, plate = Box(x - radius, y - 1.6, 2 * radius, 9.6), Drawing(chart.width, chart.height)
+    band, plate = name_band(center, radius), Drawing(chart.width, chart.height)
     plate.paint(rectangle(band), colors.night, colors.ink, 0.25)
     plate.stroke(rectangle(band.inset(-1, 0.8)), colors.night_accent, 0.2)
     chart.place(plate, clip=circle(center, radius))
-    studio.write(chart, name, band.inset(1.3, 0.3), "board_port", colors.on_night, "center")
-    note = studio.label(f"board.{key}_note")
-    studio.write(chart, note, Box(x - 10, y + 9.6, 20, 5.4), "board_note", align="center")
+    if key:
+        name, note = studio.label(f"board.{key}"), studio.label(f"board.{key}_note")
+        studio.write(chart, name, band.inset(1.3, 0.3), "board_port", colors.on_night, "center")
+        studio.write(chart, note, note_place(center), "board_note", align="center")
 
 
-def _title_plate(studio: Studio, chart: Drawing) -> None:
-    colors, inner = studio.colors, _TITLE.inset(5, 3)
-    chart.paint(rectangle(_TITLE.moved(1.2, 1.2), 3), studio.color(studio.finish.shadow))
-    chart.paint(rectangle(_TITLE, 3), colors.night, colors.ink, 0.4)
-    neatline(chart, _TITLE.inset(2.2), 0.9, colors.night_accent, 5)
+def _title_plate(studio: Studio, chart: Drawing, lettered: bool) -> None:
+    colors, inner = studio.colors, TITLE.inset(5, 3)
+    chart.paint(rectangle(TITLE.moved(1.2, 1.2), 3), studio.color(studio.finish.shadow))
+    chart.paint(rectangle(TITLE, 3), colors.night, colors.ink, 0.4)
+    neatline(chart, TITLE.inset(2.2), 0.9, colors.night_accent, 5)
+    if not lettered:
+        return
     _, title, between, below, _ = rows(inner, 2, 18, 3, 8, REST)
     studio.write(chart, studio.game.title, title, "board_title", colors.on_night, "center")
     divider(chart, between.center, 70, colors.night_accent, colors.orange)

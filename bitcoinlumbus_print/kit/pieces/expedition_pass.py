@@ -33,7 +33,7 @@ _OWN_LABELS = ("title", "tuck", "limits", "harbor_name", "harbor_rule", "harbor_
 def pass_pieces(studio: Studio) -> list[Piece]:
     game = studio.game
     words: list[str] = [game.title, *(studio.label(f"pass.{key}") for key in _OWN_LABELS)]
-    words += [studio.label(f"victory.{key}") for key in ("heading", *_conditions(studio))]
+    words += [studio.label(f"victory.{key}") for key in ("heading", *victory_conditions(studio))]
     words += [studio.label("pass.seal", level=level) for level in game.seals]
     for level in game.levels:
         words += [level.name, unlock_rule(studio, level), studio.label("pass.move", level=level)]
@@ -50,7 +50,7 @@ def pass_pieces(studio: Studio) -> list[Piece]:
     return [piece(number, ship) for number, ship in enumerate(tokens.fleet(studio), 1)]
 
 
-def _conditions(studio: Studio) -> list[str]:
+def victory_conditions(studio: Studio) -> list[str]:
     """Return the keys of the conditions of victory that this game has."""
     victory = studio.game.victory
     counts = {"markers": victory.markers, "topics": victory.topics, "answered": victory.answered}
@@ -196,7 +196,7 @@ def _moves(studio: Studio, form: Drawing, box: Box) -> None:
 
 
 def _victory(studio: Studio, form: Drawing, box: Box) -> None:
-    colors, conditions = studio.colors, _conditions(studio)
+    colors, conditions = studio.colors, victory_conditions(studio)
     head, body = rows(box, 6.2, REST)
     form.paint(rectangle(box, 1.2), colors.white, colors.ink, 0.25)
     form.paint(rectangle(head, 1.2, 0), colors.night, colors.ink, 0.25)

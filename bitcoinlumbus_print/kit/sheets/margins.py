@@ -112,14 +112,20 @@ def advice_strip(studio: Studio, how: Text) -> Drawing:
 @shared
 def ruler(studio: Studio, paper: Paper) -> Drawing:
     strip = Drawing(_STRIP.width, _STRIP.height)
+    start = draw_ruler(strip, paper)
+    place = Box(_CAPTION_WIDTH, 0, start - (_CAPTION_WIDTH + 1), _STRIP.height)
+    name = studio.label(f"sheet.ruler_{paper}")
+    studio.write(strip, name, place, "margin", studio.pencil, "right")
+    return strip
+
+
+def draw_ruler(strip: Drawing, paper: Paper) -> float:
+    """Draw a ruler in the strip's lower right corner, and return where it starts."""
     length, ticks, per_unit = _RULERS[paper]
-    start, y = _STRIP.width - length - 0.1, _STRIP.height - 0.3
+    start, y = strip.width - length - 0.1, strip.height - 0.3
     marks = [
         ((x, y), (x, y - (0.8 if index % per_unit else 1.7)))
         for index, x in enumerate(start + length * n / ticks for n in range(ticks + 1))
     ]
     strip.stroke(lines([((start, y), (start + length, y)), *marks]), BLACK, 0.15)
-    place = Box(_CAPTION_WIDTH, 0, start - (_CAPTION_WIDTH + 1), _STRIP.height)
-    name = studio.label(f"sheet.ruler_{paper}")
-    studio.write(strip, name, place, "margin", studio.pencil, "right")
-    return strip
+    return start

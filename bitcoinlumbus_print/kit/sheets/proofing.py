@@ -20,6 +20,7 @@ def proof_other_options(studio: Studio) -> None:
     stand_ins: dict[str, dict[str, object]] = {
         "level": {"level": studio.game.levels[0]},
         "pass": {"level": studio.game.levels[0]},
+        "pocket": {"questions": most, "first": 1, "last": most},
         "card.also": {"also": ""},
     }
     for key in sorted(studio.edition.label_sources.keys() - studio.labels_used):

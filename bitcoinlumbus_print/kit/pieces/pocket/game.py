@@ -1,0 +1,165 @@
+"""The pocket game as one piece, with its pages in an order that suits either way of printing."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import zip_longest
+
+from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.flow import Slab, column_width, flow
+from bitcoinlumbus_print.draw.layout import REST, centered_on, columns, regions_in, rows
+from bitcoinlumbus_print.draw.shapes import rectangle
+from bitcoinlumbus_print.kit.pieces.booklet import surely_sets_in
+from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
+from bitcoinlumbus_print.kit.pieces.pocket import entries
+from bitcoinlumbus_print.kit.pieces.pocket.order import Deck, Entry, decks_of
+from bitcoinlumbus_print.kit.pieces.pocket.page import HEAD, page_box, page_head
+from bitcoinlumbus_print.kit.pieces.pocket.rules import rules_pages
+from bitcoinlumbus_print.kit.pieces.pocket.table import table_pages
+from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.kit.pieces.tokens import fleet
+from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.game import Level
+from bitcoinlumbus_print.model.text import as_written
+
+_LABEL_GROUPS = ("pocket", "victory", "level", "pass", "board", "card")
+_RULE_KEYS = (
+    "title",
+    "players",
+    "levels",
+    "topics",
+    "markers",
+    "route",
+    "harbor",
+    "victory",
+    "base_url",
+)
+_BELOW_HEAD = 2.0
+_LEVEL_BAND = 6.4
+# A column less its numbers is never narrower than this share of it.
+_TEXT_SHARE = 0.75
+
+Block = Callable[[Studio, Entry, float, float], Drawing]
+
+
+def pocket_pieces(studio: Studio) -> list[Piece]:
+    return [Piece("pocket", _meaning(studio), partial(_titled_pages, studio, studio.edition.deck))]
+
+
+def pocket_proof(studio: Studio) -> list[Piece]:
+    """Return a pocket game of one card in each level, and all that may raise a finding."""
+    style, width = studio.style("pocket_text"), _TEXT_SHARE * column_width(page_box(studio).width)
+    firsts = {card.level: card for card in studio.edition.deck}.values()
+
+    def is_doubtful(card: Card) -> bool:
+        texts = (card.question, *card.choices, *entries.answer_words(card))
+        return not all(
+            surely_sets_in(studio, " ".join(texts), style, (face,), width)
+            for face in ("text", "strong", "italic")
+        )
+
+    cards = [
+        *firsts,
+        *(card for card in studio.edition.deck if card not in firsts and is_doubtful(card)),
+    ]
+    return [Piece("pocket", Meaning(), partial(_titled_pages, studio, cards))]
+
+
+def _titled_pages(studio: Studio, cards: Sequence[Card]) -> list[Drawing]:
+    return pocket_pages(studio, cards, studio.label("pocket.title"))
+
+
+def _meaning(studio: Studio) -> Meaning:
+    """Return what it states. Labels count as written: filling them in would slow every build."""
+    edition, game = studio.edition, studio.game
+    labels = (text for key, text in edition.label_sources.items() if key.startswith(_LABEL_GROUPS))
+    rules = repr([edition.deck_facts, *(as_written(getattr(game, key)) for key in _RULE_KEYS)])
+    cards = (
+        (card.level, card.topic, card.question, *card.choices, *entries.answer_words(card))
+        for card in edition.deck
+    )
+    badges = [*studio.look.topics.values(), studio.layout.bonus, *fleet(studio)]
+    return Meaning(
+        ((rules, *labels), *cards),
+        looks=(*map(studio.look_of, badges), *map(studio.look_of, studio.look.levels.values())),
+        size=(studio.sizes.print_scale,),
+    )
+
+
+def pocket_pages(studio: Studio, cards: Sequence[Card], title: str) -> list[Drawing]:
+    """Return the pages. Printed on both sides, no sheet holds two things that are used at once.
+
+    The table sheet has the rules on its back, and no question has an answer on its own.
+    """
+    decks = decks_of(cards, studio.game.levels)
+    with studio.enlarging(studio.sizes.print_scale) as finish:
+        table, rules = table_pages(studio, title), rules_pages(studio, title)
+        questions = _list_pages(studio, decks, "questions", entries.question_block)
+        answers = _list_pages(studio, decks, "answers", entries.answer_block)
+        table[0].bookmarks, rules[0].bookmarks = [title], [studio.label("pocket.rules")]
+        if studio.printing.sides == "fold":
+            return [finish(page) for page in (*table, *rules, *questions, *answers)]
+        opening = [page for sheet in zip_longest(table, rules[: len(table)]) for page in sheet]
+        pages = [
+            *_whole_sheets([*opening, *rules[len(table) :]]),
+            *_whole_sheets(questions),
+            *answers,
+        ]
+        return [finish(page or _empty_side(studio)) for page in pages]
+
+
+def _whole_sheets(pages: Sequence[Drawing | None]) -> list[Drawing | None]:
+    return [*pages, None] if len(pages) % 2 else list(pages)
+
+
+def _empty_side(studio: Studio) -> Drawing:
+    page = Drawing(*page_box(studio)[2:])
+    picture, words = rows(centered_on(page.box, 90, 62), 48, REST)
+    studio.illustrate(page, "compass", picture)
+    studio.write(page, studio.label("pocket.blank"), words, "pocket_note", align="center")
+    return page
+
+
+def _list_pages(studio: Studio, decks: Sequence[Deck], kind: str, draw: Block) -> list[Drawing]:
+    """Flow the "questions" or the "answers" onto pages, each headed by the numbers on it."""
+    whole, is_asking = page_box(studio), kind == "questions"
+    width = column_width(whole.width)
+
+    def number(entry: Entry) -> int:
+        return entry.number if is_asking else entry.answer_number
+
+    highest = max((number(entry) for deck in decks for entry in deck.entries), default=0)
+    numbers, slabs = entries.number_width(studio, highest), []
+    for deck in decks:
+        slabs.append(Slab(_level_band(studio, deck.level, width), 2, keep_with_next=True))
+        for entry in deck.entries if is_asking else deck.by_answer:
+            slabs.append(Slab(draw(studio, entry, width, numbers)))
+    help_line, art = studio.label(f"pocket.{kind}_help"), "sloop" if is_asking else "treasure"
+    top = HEAD + _BELOW_HEAD
+    pages, first = [], min((number(entry) for deck in decks for entry in deck.entries), default=0)
+    for flowed in flow(slabs, whole.width, whole.height - top):
+        count = sum(own.kind in ("question", "answer") for own in regions_in(flowed.drawing))
+        title = studio.label(f"pocket.{kind}", first=first, last=first + count - 1)
+        page = Drawing(whole.width, whole.height, bookmarks=[title])
+        numbered = range(first, first + count)
+        levels = [
+            deck.level.name
+            for deck in decks
+            if any(number(own) in numbered for own in deck.entries)
+        ]
+        page.place(
+            page_head(studio, title, " · ".join(levels) if decks[1:] else "", help_line, art)
+        )
+        page.place(flowed.drawing, 0, top)
+        pages.append(page)
+        first += count
+    return pages
+
+
+def _level_band(studio: Studio, level: Level, width: float) -> Drawing:
+    band, look = Drawing(width, _LEVEL_BAND), studio.look.levels[level.id]
+    paint = studio.paint_for(look.color)
+    band.paint(rectangle(band.box, 1), paint.fill, studio.colors.ink, 0.2)
+    symbol, name = columns(band.box, 8, REST)
+    studio.symbol(band, look.symbol, symbol.center, 4.6, paint.ink)
+    studio.write(band, level.name, name, "pocket_head", paint.ink)
+    return band

@@ -142,6 +142,16 @@ calibration:
   ring: >-
     The rings show the offset that this sheet was made with ({{ offset }}).
     If they sit on the middle of the cross, it is right.
+  # The back of the sheet in a ready kit.
+  test_flip: >-
+    Keep this text upright. The black triangle on the front shines through one of the two frames.
+    The words under that frame say what to do.
+  test_right: Right. Keep this setting
+  test_wrong: Choose the other flip edge
+  test_slip: >-
+    The cross on the front shines through too. If its middle lies in the small square,
+    your printer lines up both sides well enough: print the cards.
+    If not, download the kit for one side. Its cards are folded, so their faces always meet.
 
 # The titles of the files.
 part:
@@ -216,7 +226,26 @@ kit:
   standard: Usual size
   large: Large print
 
-# That first sheet.
+# The paper and time that a kit takes, on the download page and on that first sheet.
+making:
+  sheets: '{{ count | counted("sheet", "sheets") }}'
+  duration: '{{ hours ~ " h" if hours }} {{ rest ~ " min" if rest }}'
+  time: about {{ time }} to make (an estimate)
+  steps: >-
+    That is {{ cuts | counted("cut", "cuts") }}, {{ folds | counted("fold", "folds") }} and
+    {{ glued | counted("place", "places") }} to glue. Drying and the optional files come on top.
+  heavy_paper: '{{ sheets }} of heavy paper, 120–160 g/m²{{ " (32–40 lb bond)" if pounds }}'
+  card: >-
+    {{ sheets }} of card, 200–250 g/m²{{ " (80–90 lb cover)" if pounds }},
+    and {{ boxes }} more if you want boxes
+  paper: '{{ sheets }} of plain paper'
+  tools: Scissors or a craft knife, a ruler and a glue stick
+  sheets_column: Sheets
+  time_column: Estimate
+  optional_card: "Optional: card, one side"
+  optional_paper: "Optional: plain paper, or read it on a screen"
+
+# That first sheet. It prints "pages" and "tools" only in a language that lacks "making".
 guide:
   title: Print me like this
   steps: Four steps
@@ -264,7 +293,29 @@ site:
     Every card of the game
     {{- ", with the story behind it and its sources" if deck.details and deck.sources }}.
     This page shows no answers; a card’s own page does.
+  pitch: A free quiz board game{{ " about Bitcoin" if deck.on_bitcoin }}, to print at home
+  players: >-
+    {{ players.min ~ "–" if players.min < players.max }}{{ players.max }} {{ "player" if players.max == 1 else "players" }}
+  card_count: '{{ cards | counted("question", "questions") }}'
+  picture: The board, a sea chart with a route of islands, and some of the cards and markers
+  how: How it plays
+  how_1_title: Answer
+  how_1: Read a question aloud, choose your answer, and turn the card over.
+  how_2_title: Sail
+  how_2: A right answer moves your ship toward the Citadel, and can earn you a marker.
+  how_3_title: Learn
+  how_3: A card that you miss waits in your Learning Harbor until you get it right.
+  read_rules: Read the rules
+  swipe: Swipe sideways to see all of it
   get_kit: Make your own set
+  taster: Try it first
+  taster_intro: >-
+    One full game on {{ pages | counted("plain page", "plain pages") }},
+    with {{ questions | counted("question", "questions") }}.
+  taster_no_cutting: Nothing to cut
+  taster_needs: Played with a pencil and coins
+  taster_time: Ready in about five minutes (an estimate)
+  taster_pages: '{{ pages | counted("page", "pages") }}'
   languages: Language
   search: Search by word or card id
   search_scope: Answers are not searched.
@@ -304,9 +355,11 @@ site:
   hint_low_ink: Line art, also for black and white
   hint_standard: For most players
   hint_large: Larger cards, pieces and rules
+  optional: optional
+  boxes: "Boxes are optional: {{ sheets }} and about {{ time }} more."
   download_kit: Download the game
   megabytes: MB
-  kit_contents: Unpack it, and open the first file. That one page says how to print the others.
+  kit_contents: Unpack it, and open the first file. It says how to print the others.
   no_large_print: This edition has no large print.
   single_files: Single files
   not_found: Off the chart

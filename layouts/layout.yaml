@@ -154,8 +154,10 @@ styles:
   foot: {font: strong, size: 8.5}
   # The logbook and the answer key
   entry_head: {font: strong, size: 8, leading: 1.15}
-  entry_text: {font: text, size: 7.5, leading: 1.2}
-  entry_source: {font: italic, size: 7, leading: 1.08}
+  entry_question: {font: heading, size: 11, leading: 1.14}
+  entry_answer: {font: strong, size: 9, leading: 1.2}
+  entry_text: {font: text, size: 8.5, leading: 1.3}
+  entry_source: {font: italic, size: 8, leading: 1.12}
   key_text: {font: text, size: 8.5, leading: 1.2}
   # Outside the pieces
   margin: {font: text, size: 7, min_size: 5}
@@ -166,6 +168,16 @@ styles:
   calibration_axis: {font: strong, size: 14}
 
 marker_size: 20
+
+# Minutes for each step of making the kit, from which its making time is estimated. They are
+# assumed, not measured; docs/printing.md says how the steps are counted.
+making_minutes:
+  page: 0.3
+  cut: 0.2
+  snip: 0.1
+  fold: 0.4
+  glued_tab: 1
+  glued_sheet: 1.5
 
 # Symbols are files in symbols/. A renamed topic or level takes an unused entry; a further one
 # needs its own.

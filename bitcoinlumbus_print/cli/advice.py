@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bitcoinlumbus_print.model.findings import counted
+from bitcoinlumbus_print.model.handwork import rounded_time
 from bitcoinlumbus_print.model.printing import PAPER_NAMES, Printing, Printout
 from bitcoinlumbus_print.write.manifest import PUBLIC, Manifest, SheetEntry
 from bitcoinlumbus_print.write.output import SET_ASIDE, Changes
@@ -39,7 +40,14 @@ def printing_advice(printouts: Sequence[Printout], printing: Printing, output: P
     sheets = counted(sum(printout.sheets for printout in printouts), "sheet")
     if any(own.may_be_two_sided and own.pages > 1 for own in printouts):
         sheets += ", or fewer with the books on both sides"
-    return [*lines, f"That takes {sheets}."]
+    lines.append(f"That takes {sheets}.")
+    if minutes := sum(own.minutes for own in printouts if not own.optional):
+        hours, rest = rounded_time(minutes)
+        time = " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (rest, "min")) if count)
+        optional = [own.name for own in printouts if own.optional]
+        without = f", without the optional {', '.join(optional)}" if optional else ""
+        lines.append(f"Allow about {time} to make it (an estimate){without}.")
+    return lines
 
 
 def card_advice(printing: Printing, edition: Edition) -> list[str]:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import Box
+from bitcoinlumbus_print.model.handwork import Handwork, total
 from bitcoinlumbus_print.model.printing import Printout
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
@@ -18,6 +19,8 @@ class Page(Struct, frozen=True):
     trim: Box | None = None
     # A digest of all that it is made from, if a later build may copy it.
     inputs: str = ""
+    # What is left to do with it once it is printed.
+    handwork: Handwork = Handwork()
 
 
 class Imprint(Struct, frozen=True):
@@ -32,7 +35,8 @@ class Document(Struct, frozen=True):
     """The pages of one PDF, and how to print them.
 
     `advice` says what to print it on, and how. `duplex` is None where the user may choose. `sheets`
-    is how much paper it adds to the kit, where its pages do not tell.
+    is how much paper it adds to the kit, where its pages do not tell. `minutes` estimates the time
+    to print and make it. The game can be played without one that is `optional`.
     """
 
     name: str
@@ -42,6 +46,12 @@ class Document(Struct, frozen=True):
     advice: str = ""
     duplex: Duplex | None = "Simplex"
     sheets: int | None = None
+    minutes: float = 0
+    optional: bool = False
+
+    @property
+    def handwork(self) -> Handwork:
+        return total([Handwork(pages=len(self.pages)), *(page.handwork for page in self.pages)])
 
     @property
     def sheet_count(self) -> int:
@@ -52,6 +62,15 @@ class Document(Struct, frozen=True):
 
 def printouts(documents: Sequence[Document]) -> list[Printout]:
     return [
-        Printout(own.name, order, len(own.pages), own.sheet_count, own.advice, own.duplex is None)
+        Printout(
+            own.name,
+            order,
+            len(own.pages),
+            own.sheet_count,
+            own.advice,
+            own.duplex is None,
+            own.minutes,
+            own.optional,
+        )
         for order, own in enumerate(documents)
     ]

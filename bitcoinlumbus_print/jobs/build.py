@@ -124,8 +124,10 @@ class Builder:
         downloads = list(self._still_current()) if has_site else []
         for part in parts:
             for name, data in self._pdfs(part, on_page).items():
-                entry = self._entries[name]
-                downloads.append(Download(name, entry.title or "", kit.studio.printing.paper, data))
+                entry, paper = self._entries[name], kit.studio.printing.paper
+                downloads.append(
+                    Download(name, entry.title or "", paper, data, entry.printout or None)
+                )
         if has_site:
             self._add_site(downloads, pictures)
         description = describe_edition(kit, self._layouts)
@@ -258,4 +260,6 @@ class Builder:
                 is_current = entry.edition == first_code and entry.part in kit.meanings
             if is_current and (data := self._output.intact(name)):
                 title = entry.title or kit.studio.label(f"part.{entry.part}")
-                yield Download(name, title, entry.paper or cards_paper, data)
+                yield Download(
+                    name, title, entry.paper or cards_paper, data, entry.printout or None
+                )

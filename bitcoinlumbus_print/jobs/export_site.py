@@ -112,7 +112,8 @@ def public_site(
     for choice, pdfs in painted.items():
         path = f"zip/{stem}-{choice.name}.zip"
         files[path] = _zipped(pdfs)
-        kits.append(ReadyKit(choice, path, len(files[path])))
+        listed = [pdf.printout for pdf in pdfs if pdf.printout and pdf.name != GUIDE]
+        kits.append(ReadyKit(choice, path, len(files[path]), tuple(listed)))
     with findings.catching():
         singles = _single_files(kit, painted[CHOICES[0]])
         site = site_files(

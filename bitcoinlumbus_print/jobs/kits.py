@@ -6,7 +6,7 @@ from bitcoinlumbus_print.check.edition import check_edition, check_printed_label
 from bitcoinlumbus_print.draw.document import Document
 from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.kit.kit import Kit, gather_kit, lay_out
-from bitcoinlumbus_print.kit.parts import CALIBRATION, PARTS, choose_parts
+from bitcoinlumbus_print.kit.parts import CALIBRATION, PARTS, PRINTER_TEST, choose_parts
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.proofing import proof_other_options
 from bitcoinlumbus_print.model.findings import Findings
@@ -59,7 +59,8 @@ def _check_everything(
     documents = {name: documents_of(name) for name in choose_parts((), studio.edition)}
     check_labels_in_use(kit)
     documents |= {name: documents_of(name) for name in PARTS if name not in documents}
-    documents[CALIBRATION.name] = lay_out(studio, CALIBRATION, CALIBRATION.pieces(studio))
+    for sheet in (CALIBRATION, PRINTER_TEST):
+        documents[sheet.name] = lay_out(studio, sheet, sheet.pieces(studio))
     with studio.findings.catching():
         proof_guide(studio, documents)
     proof_other_options(studio)

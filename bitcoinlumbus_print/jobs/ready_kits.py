@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.draw.document import Document
+from bitcoinlumbus_print.draw.document import Document, printouts
 from bitcoinlumbus_print.jobs.kits import open_kit
 from bitcoinlumbus_print.jobs.request import Request
 from bitcoinlumbus_print.kit.kit import Kit, lay_out
-from bitcoinlumbus_print.kit.parts import CALIBRATION, CARDS, PARTS, Part, choose_parts
+from bitcoinlumbus_print.kit.parts import CARDS, PARTS, PRINTER_TEST, Part, choose_parts
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.model.findings import Finding, Findings
 from bitcoinlumbus_print.write.pdf import pdf_bytes
@@ -50,16 +50,16 @@ class _KitPainter:
         return {choice: self._kit(kit, choice) for choice in choices if findings.passed()}
 
     def _kit(self, kit: Kit, choice: KitChoice) -> list[Download]:
-        parts = [*(PARTS[name] for name in choose_parts((), kit.studio.edition)), CALIBRATION]
+        parts = [PARTS[name] for name in choose_parts((), kit.studio.edition)]
+        # Folded cards have no second side to line up.
+        parts += [] if choice.is_folded else [PRINTER_TEST]
         studio = _studio_for(kit, choice)
         made = {part.name: self._part(kit, studio, part, choice) for part in parts if part.impose}
-        # In large print the guide would not be one page.
-        plain = _studio_for(kit, choice._replace(size=CHOICES[0].size))
         files = [file for _, own in made.values() for file in own]
-        with plain.findings.catching():
+        with studio.findings.catching():
             documents = {name: own for name, (own, _) in made.items()}
-            files.insert(0, as_download(plain, guide_document(plain, choice, documents)))
-        plain.report_type()
+            files.insert(0, as_download(studio, guide_document(studio, choice, documents)))
+        studio.report_type()
         return files
 
     def _part(
@@ -76,7 +76,8 @@ class _KitPainter:
 
 
 def as_download(studio: Studio, document: Document) -> Download:
-    return Download(document.name, str(document.title), studio.printing.paper, pdf_bytes(document))
+    [printout], paper = printouts([document]), studio.printing.paper
+    return Download(document.name, str(document.title), paper, pdf_bytes(document), printout)
 
 
 def _studio_for(kit: Kit, choice: KitChoice) -> Studio:

@@ -11,7 +11,7 @@ from bitcoinlumbus_print.draw.document import Document
 from bitcoinlumbus_print.kit.inputs import no_content, rules_text, whole_content
 from bitcoinlumbus_print.kit.pieces.answer_key import key_pieces, key_proof
 from bitcoinlumbus_print.kit.pieces.board import board_pieces
-from bitcoinlumbus_print.kit.pieces.calibration import calibration_pieces
+from bitcoinlumbus_print.kit.pieces.calibration import calibration_pieces, printer_test_pieces
 from bitcoinlumbus_print.kit.pieces.deck import card_pieces, cards_proof
 from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
 from bitcoinlumbus_print.kit.pieces.logbook import has_logbook, logbook_pieces, logbook_proof
@@ -58,6 +58,7 @@ class Part(Struct, frozen=True):
 
     `impose` lays the pieces on sheets, and `advice` says what to print those on.
     The edition code covers the parts that are `played` with, and each set has its own of those.
+    The game can be played without one that is `optional`.
     The site offers those that are `public`, and paints a part once for the answers on its download
     page that it is the `same_for`: "sides", or "size".
 
@@ -70,6 +71,7 @@ class Part(Struct, frozen=True):
     impose: Callable[[Studio, str, Sequence[Piece]], list[Document]] | None = None
     advice: str = "card, one-sided"
     played: bool = True
+    optional: bool = False
     public: bool = True
     same_for: tuple[str, ...] = ()
     by_default: Callable[[Edition], bool] = lambda _: True
@@ -80,7 +82,15 @@ class Part(Struct, frozen=True):
     def documents(self, studio: Studio, pieces: Sequence[Piece]) -> list[Document]:
         pieces = in_sets(studio, pieces) if self.played else pieces
         imposed = self.impose(studio, self.name, pieces) if self.impose else []
-        return [replace(document, advice=document.advice or self.advice) for document in imposed]
+        return [
+            replace(
+                document,
+                advice=document.advice or self.advice,
+                minutes=round(document.handwork.minutes(studio.layout.making_minutes), 1),
+                optional=document.optional or self.optional,
+            )
+            for document in imposed
+        ]
 
 
 CARDS = Part(
@@ -130,7 +140,9 @@ PARTS = {
             making=_BOOK,
             made_from=rules_text,
         ),
-        Part("box", box_pieces, box_documents, making=Making(), made_from=no_content),
+        Part(
+            "box", box_pieces, box_documents, optional=True, making=Making(), made_from=no_content
+        ),
         SITE,
         Part(
             "logbook",
@@ -139,6 +151,7 @@ PARTS = {
             "paper; every card's details and sources",
             same_for=("sides",),
             played=False,
+            optional=True,
             # Without a site, it is the only way to the details.
             by_default=lambda edition: has_logbook(edition) and not edition.game.base_url,
             proof=logbook_proof,
@@ -166,7 +179,10 @@ CALIBRATION = Part(
     "both pages on one sheet; hold it up to the light",
     same_for=("size",),
     played=False,
+    optional=True,
 )
+# The calibration sheet of a ready kit, whose owner has no options to give.
+PRINTER_TEST = replace(CALIBRATION, pieces=printer_test_pieces)
 
 
 def choose_parts(names: Sequence[str], edition: Edition) -> list[str]:

@@ -17,3 +17,4 @@ site.intro: Every card of the game, with the story behind it and its sources. Th
 site.not_found_help: There is no page at this address. If you scanned a card, look for it by the id
   that is printed on its front and back.
 site.footer: No tracking and no cookies. Nothing here is investment advice.
+site.kit_contents: Unpack it, and open the first file. That one page says how to print the others.

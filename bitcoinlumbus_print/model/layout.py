@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from bitcoinlumbus_print.model.artwork import Artwork as Artwork
+from bitcoinlumbus_print.model.handwork import StepMinutes
 from bitcoinlumbus_print.model.rulebook import Face
 from bitcoinlumbus_print.model.text import Record, Several, Text
 
@@ -175,3 +176,4 @@ class Layout(Record, frozen=True):
     styles: dict[Text, TextStyle] = field(default_factory=dict)
     finish: Finish = _FULL_COLOR
     low_ink_finish: Finish = _FULL_COLOR
+    making_minutes: StepMinutes = field(default_factory=StepMinutes)

@@ -48,7 +48,10 @@ class Printing(Record, frozen=True):
 
 
 class Printout(Struct, frozen=True):
-    """What someone who prints a document needs to know. `order` ranks it within its part."""
+    """What someone who prints a document needs to know. `order` ranks it within its part.
+
+    `minutes` estimates the time to print and make it. An earlier release recorded none.
+    """
 
     name: str
     order: int
@@ -56,3 +59,5 @@ class Printout(Struct, frozen=True):
     sheets: int
     advice: str
     may_be_two_sided: bool
+    minutes: float = 0
+    optional: bool = False

@@ -18,6 +18,7 @@ PICTURES = (
     "tokens",
     "topics",
     "duplex",
+    "fold",
     "assembly",
     "table",
     "contents",

@@ -3,6 +3,8 @@
 
 {% include "card-id.js" %}
 
+{% include "find-id.js" %}
+
 
 const byId = (id) => document.getElementById(id);
 const form = byId("filters");
@@ -11,9 +13,15 @@ const fields = { q: byId("search"), topic: byId("topic"), level: byId("level") }
 const endings = (form.dataset.endings ?? "").split(" ").filter(Boolean);
 const SHORTEST_STEM = 3;
 
+// Letters that are no base letter with an accent, and what a keyboard without them offers.
+const PLAIN = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i" };
+// Those that are also spelled out, as in "Schluessel".
+const SPELLED_OUT = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa" };
+const respelled = (text, letters) => text.toLowerCase().replace(/[^\0-~]/g, (letter) => letters[letter] ?? letter);
+
 // Accents and punctuation are hard to type on a phone, so they do not count.
 const wordsOf = (text) =>
-  text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  respelled(text.normalize("NFKD"), PLAIN).replace(/[\p{M}'’\u00ad]/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const cards = [...document.querySelectorAll(".topics li")].map((item) => {
   const section = item.closest("section");
@@ -24,11 +32,13 @@ const cards = [...document.querySelectorAll(".topics li")].map((item) => {
   return {
     item,
     link,
-    id: idKey(link.getAttribute("href").split("/")[1]),
+    id: link.getAttribute("href").split("/")[1],
     topic: section.dataset.topic,
-    words: wordsOf(`${text} ${joined}`).join(" "),
+    words: wordsOf(`${text} ${joined} ${respelled(`${text} ${joined}`, SPELLED_OUT)}`).join(" "),
   };
 });
+
+const ids = cards.map((card) => card.id);
 
 function hasWord(card, word) {
   const stems = endings.filter((ending) => word.endsWith(ending)).map((ending) => word.slice(0, -ending.length));
@@ -38,14 +48,16 @@ function hasWord(card, word) {
 
 // An id finds its card whatever the lists say, even a retired one, which has no topic here.
 function matches() {
-  const named = cards.filter((card) => card.id === idKey(fields.q.value));
+  const withId = (id) => cards.filter((card) => card.id === id);
+  const named = withId(idNamed(fields.q.value, ids));
   const words = wordsOf(fields.q.value);
   const fits = (card) =>
     card.topic &&
     ["", card.topic].includes(fields.topic.value) &&
     ["", card.item.dataset.level].includes(fields.level.value) &&
     words.every((word) => hasWord(card, word));
-  return named.length ? named : cards.filter(fits);
+  const found = named.length ? named : cards.filter(fits);
+  return found.length ? found : withId(idAmongWords(fields.q.value, ids));
 }
 
 function show() {
@@ -92,4 +104,7 @@ form.addEventListener("submit", (event) => {
 form.hidden = false;
 // At once, so that the browser finds the page as it was left, and returns to the same place.
 readAddress();
+// A link to a search, as from another language, opens at what it found.
+const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+if (isNewVisit && !location.hash && Object.values(fields).some((field) => field.value)) form.scrollIntoView();
 addEventListener("pageshow", readAddress);

@@ -117,16 +117,18 @@ def bind(
     foot: Callable[[Studio, list[Drawing], int], str],
     *,
     framed: bool = True,
+    bare: bool = False,
 ) -> list[Drawing]:
     """Flow the slabs onto pages. `foot` words the foot of one of them, by its index.
 
-    A book for looking things up is not framed, which saves pages and ink.
+    A book for looking things up is not framed, which saves pages and ink. A `bare` one
+    keeps the frame's margins, but leaves them white.
     """
     whole, room = page_box(studio), text_box(studio, framed=framed)
     pages = []
     for flowed, art in zip(flow(slabs, room.width, room.height), cycle(_SEA_CREATURES)):
         page = Drawing(whole.width, whole.height, bookmarks=flowed.drawing.bookmarks)
-        if framed:
+        if framed and not bare:
             page.place(_frame(studio))
             _sea_creature(studio, page, art, room.y + flowed.text_bottom)
         else:

@@ -6,6 +6,7 @@ right sees the cross too far left, so the number under the cross is the correcti
 
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import Box, circle, line, lines, polygon, rectangle, square
+from bitcoinlumbus_print.kit.pieces.card_format import BORDER
 from bitcoinlumbus_print.kit.pieces.ornaments import divider
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
@@ -17,10 +18,24 @@ _REACH = 8
 # Each scale lies this far along an arm of the cross.
 _ARM = 36.0
 _WINDOW = square((_CENTER[0] - 68, _CENTER[1] - 100), 24)
+# Where the triangle shines through the back, by the edge that the sheet was flipped on.
+_BEHIND_WINDOW = {
+    "long-edge": _WINDOW._replace(x=_AREA.width - _WINDOW.right),
+    "short-edge": _WINDOW._replace(y=_AREA.height - _WINDOW.bottom),
+}
+# A card's white border hides a slip this large, and still shows all round.
+_HARMLESS_SLIP = BORDER - 1
 
 
 def calibration_pieces(studio: Studio) -> list[Piece]:
     return [Piece("calibration", Meaning(), lambda: [_front(studio), _back(studio)])]
+
+
+def printer_test_pieces(studio: Studio) -> list[Piece]:
+    """Return a sheet whose back ends in what to do, and names no option of the command line."""
+    if not studio.edition.has_own_words("calibration.test_slip"):
+        return calibration_pieces(studio)
+    return [Piece("calibration", Meaning(), lambda: [_front(studio), _test_back(studio)])]
 
 
 def _titled(studio: Studio, key: str) -> Drawing:
@@ -59,11 +74,7 @@ def _front(studio: Studio) -> Drawing:
 def _back(studio: Studio) -> Drawing:
     face = _titled(studio, "calibration.back")
     x, y = _CENTER
-    windows = {
-        "long-edge": _WINDOW._replace(x=2 * x - _WINDOW.right),
-        "short-edge": _WINDOW._replace(y=2 * y - _WINDOW.bottom),
-    }
-    for sides, window in windows.items():
+    for sides, window in _BEHIND_WINDOW.items():
         face.stroke(rectangle(window, 2), BLACK, 0.3)
         name = Box(window.x - 8, window.bottom + 1, window.width + 16, 5)
         studio.write(face, f"--sides {sides}", name, "calibration_option", BLACK, "center")
@@ -78,6 +89,20 @@ def _back(studio: Studio) -> Drawing:
     studio.write(face, blank, Box(steps.x, 204, steps.width, 10), "calibration_axis", BLACK)
     ring = studio.label("calibration.ring", offset=f"{right:g},{up:g}")
     studio.write(face, ring, Box(steps.x, 216, steps.width, 18), "calibration_text", BLACK)
+    return face
+
+
+def _test_back(studio: Studio) -> Drawing:
+    face = _titled(studio, "calibration.back")
+    for window, verdict in zip(_BEHIND_WINDOW.values(), ("right", "wrong"), strict=True):
+        face.stroke(rectangle(window, 2), BLACK, 0.3)
+        below = Box(window.x - 8, window.bottom + 1, window.width + 16, 7.5)
+        words = studio.label(f"calibration.test_{verdict}")
+        studio.write(face, words, below, "calibration_option", BLACK, "center")
+    _centered_text(studio, face, studio.label("calibration.test_flip"), Box(35, 44, 110, 22))
+    face.stroke(rectangle(square(_CENTER, 2 * _HARMLESS_SLIP)), BLACK, 0.2)
+    face.stroke(circle(_CENTER, 12), studio.pencil, 0.15, (1, 1))
+    _centered_text(studio, face, studio.label("calibration.test_slip"), Box(35, 172, 110, 30))
     return face
 
 

@@ -14,7 +14,7 @@ from bitcoinlumbus_print.kit.pieces.board import board, board_pieces
 from bitcoinlumbus_print.kit.pieces.card_frame import showing_when_tucked, topic_band
 from bitcoinlumbus_print.kit.pieces.deck import deck_of, quiz_card
 from bitcoinlumbus_print.kit.pieces.expedition_pass import pass_pieces
-from bitcoinlumbus_print.kit.pieces.making_pictures import assembly, duplex
+from bitcoinlumbus_print.kit.pieces.making_pictures import assembly, duplex, fold
 from bitcoinlumbus_print.kit.pieces.ornaments import badge, cut_out
 from bitcoinlumbus_print.kit.pieces.piece import Piece, digest, meaning_of
 from bitcoinlumbus_print.kit.pieces.studio import Studio, once
@@ -63,6 +63,7 @@ class Figure(Struct, frozen=True):
     """A picture that the rulebook can show.
 
     `draw` is given the room's width. It is outdated when what it `shows` or `says` changes.
+    One with `small_type` cannot be read at a phone's width.
     """
 
     draw: Callable[[Studio, float], Drawing]
@@ -70,6 +71,7 @@ class Figure(Struct, frozen=True):
     says: Callable[[Studio], Sequence[str]] = lambda _: ()
     wide: bool = False
     tallest: float = 74.0
+    small_type: bool = True
 
     def meaning(self, studio: Studio) -> str:
         return digest([meaning_of(self.shows(studio)), self.says(studio)])
@@ -154,6 +156,7 @@ PICTURES = {
     "tokens": Figure(_tokens, tokens.token_pieces),
     "topics": Figure(_legend, _topic_markers, wide=True, tallest=150),
     "table": Figure(table_as_set_up, _on_the_table, table_words, wide=True, tallest=120),
-    "duplex": Figure(duplex),
-    "assembly": Figure(assembly),
+    "duplex": Figure(duplex, small_type=False),
+    "fold": Figure(fold, small_type=False),
+    "assembly": Figure(assembly, small_type=False),
 }

@@ -1,58 +1,100 @@
-"""The one page that says how to print a ready kit."""
+"""The guide that says how to print a ready kit. It is set on bare paper, to cost little ink."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.flow import Slab
+from bitcoinlumbus_print.draw.layout import REST, columns, rows
+from bitcoinlumbus_print.draw.shapes import rectangle
 from bitcoinlumbus_print.kit.pieces import booklet
 from bitcoinlumbus_print.kit.pieces.rulebook import SlabSetter
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.model import rulebook as book
 from bitcoinlumbus_print.model.text import Text
 
-
-class ListedFile(NamedTuple):
-    name: str
-    title: str
-    pages: int
-    how: Text
+_SHIP = 27.0
+_PANEL_PADDING = 3.0
+# No line of the head or the panel is taller.
+_TALLEST_LINE = 30.0
 
 
-def guide_pages(
-    studio: Studio,
-    made_for: Sequence[Text],
-    steps: Sequence[Text],
-    files: Sequence[ListedFile],
-    advice: Text,
-) -> list[Drawing]:
-    """Draw the guide: one page, unless its words or type are much larger than the shipped ones."""
+class Guide(NamedTuple):
+    """What the guide says. `cost` is a headline and a remark on it, or empty.
 
-    def label(key: str, face: book.Face = "text") -> book.Spans:
-        return _spans(studio.label(f"guide.{key}"), face)
+    `picture` names one of the rulebook's, and the first row of `files` heads the table.
+    """
 
-    header = tuple(label(key, "strong") for key in ("file", "contents", "pages", "how"))
-    rows = [
-        (_spans(file.name, "strong"), _spans(file.title), _spans(str(file.pages)), _spans(file.how))
-        for file in files
-    ]
+    made_for: Sequence[Text]
+    cost: Sequence[Text]
+    needs: Sequence[Text]
+    steps: Sequence[Text]
+    picture: str
+    advice: Text
+    files: Sequence[Sequence[str]]
+
+
+def guide_pages(studio: Studio, guide: Guide) -> list[Drawing]:
+    """Draw the guide: one page, unless it is in large print or its words are much longer."""
+
+    def heading(key: str) -> book.Heading:
+        return book.Heading(_spans(studio.label(f"guide.{key}"), "heading"), 2)
+
+    header, *files = guide.files
+    table = (
+        tuple(_spans(cell, "strong") for cell in header),
+        *((_spans(name, "strong"), *map(_spans, rest)) for name, *rest in files),
+    )
     blocks: list[book.Block] = [
-        book.Heading(label("title", "heading"), 1),
-        book.Heading(label("steps", "heading"), 2),
-        *(book.Paragraph(_spans(step), 1, number=number) for number, step in enumerate(steps, 1)),
-        book.Heading(label("needs", "heading"), 3),
-        book.Paragraph(label("tools")),
-        book.Aside((book.Paragraph(_spans(advice)),)),
-        book.Heading(label("files", "heading"), 2),
-        book.Table((header, *rows)),
+        heading("needs"),
+        *(book.Paragraph(_spans(need), 1, bullet=True) for need in guide.needs),
+        heading("steps"),
+        *(book.Paragraph(_spans(step), 1, number=n) for n, step in enumerate(guide.steps, 1)),
+        book.Picture(guide.picture, Text()),
+        book.Aside((book.Paragraph(_spans(guide.advice)),)),
+        heading("files"),
+        book.Table(table),
     ]
     with studio.enlarging(studio.sizes.print_scale) as finish:
-        masthead, *slabs = SlabSetter(studio).slabs(blocks, None)
         width = booklet.text_box(studio).width
-        summary = Text(" · ".join(made_for), made_for[0].where)
-        draft = [booklet.notice(studio, studio.label("rules.draft"), width)] if studio.draft else []
-        below = booklet.centered_line(studio, summary, "book_subtitle", width, studio.colors.rust)
-        pages = booklet.bind(studio, [*draft, masthead, below, *slabs], lambda *_: "")
-        return [finish(page) for page in pages]
+        slabs = [booklet.notice(studio, studio.label("rules.draft"), width)] if studio.draft else []
+        slabs.append(_head(studio, guide.made_for, width))
+        if guide.cost:
+            slabs.append(_cost_panel(studio, guide.cost, width))
+        slabs += SlabSetter(studio).slabs(blocks, None)
+        return [finish(page) for page in booklet.bind(studio, slabs, _foot, bare=True)]
+
+
+def _foot(studio: Studio, pages: list[Drawing], index: int) -> str:
+    return booklet.page_number(studio, pages, index) if len(pages) > 1 else ""
+
+
+def _head(studio: Studio, made_for: Sequence[Text], width: float) -> Slab:
+    head, colors = Drawing(width, _SHIP), studio.colors
+    words, ship = columns(head.box, REST, _SHIP, gap=3)
+    game, title, choices = rows(words, 6.5, 12.5, REST)
+    studio.write(head, studio.game.title, game, "book_subtitle", studio.pencil)
+    studio.write(head, studio.label("guide.title"), title, "book_title", studio.pencil)
+    summary = Text(" · ".join(made_for), made_for[0].where)
+    studio.write(head, summary, choices, "book_facts", colors.rust)
+    studio.illustrate(head, "ship", ship)
+    return Slab(head, wide=True)
+
+
+def _cost_panel(studio: Studio, cost: Sequence[Text], width: float) -> Slab:
+    room = width - 2 * _PANEL_PADDING
+    headline, remark = (
+        studio.setter.fit(words, studio.style(style), room, _TALLEST_LINE)
+        for words, style in zip(cost, ("heading", "caption"), strict=True)
+    )
+    panel = Drawing(width, headline.height + remark.height + 2 * _PANEL_PADDING)
+    panel.stroke(rectangle(panel.box.inset(0.2), 2), studio.colors.rust, 0.4)
+    above, below = rows(
+        panel.box.inset(_PANEL_PADDING, _PANEL_PADDING - 0.4), headline.height, REST
+    )
+    panel.letter(headline, above, studio.pencil, "center")
+    panel.letter(remark, below, studio.pencil, "center")
+    return Slab(panel, 2.5, wide=True)
 
 
 def _spans(text: str, face: book.Face = "text") -> book.Spans:

@@ -34,7 +34,7 @@ def table_as_set_up(studio: Studio, width: float) -> Drawing:
 
     left, right = columns(scene.box.inset(3, 2).moved(0, 1), 0.47 * width, REST, gap=4)
     above, below = rows(left, REST, 0.095 * width + _NAME_HEIGHT)
-    lay(_board_with_ships(studio), board_name, above)
+    lay(board_with_ships(studio), board_name, above)
     passes = [cut_out(studio, piece.front, 0) for piece in pass_pieces(studio)[:2]]
     lay(side_by_side(passes, 12), passes_name, below)
     above, below = rows(right, REST, REST)
@@ -50,7 +50,7 @@ def table_as_set_up(studio: Studio, width: float) -> Drawing:
     return scene
 
 
-def _board_with_ships(studio: Studio) -> Drawing:
+def board_with_ships(studio: Studio) -> Drawing:
     chart = cut_out(studio, board(studio), 0)
     ships = [tokens.standing_ship(studio, look) for look in tokens.fleet(studio)[:4]]
     fleet = side_by_side(ships, 1)

@@ -7,7 +7,9 @@ from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import Box, line, rectangle
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.kit.sheets.handwork import straight_cuts
 from bitcoinlumbus_print.kit.sheets.margins import single_piece
+from bitcoinlumbus_print.model.handwork import Handwork
 from bitcoinlumbus_print.model.printing import LARGE_NAMES, LARGE_SIZES
 
 _TAB = 10.0
@@ -18,21 +20,30 @@ _OVERLAP = 1.5
 def board_documents(studio: Studio, part: str, boards: Sequence[Piece]) -> list[Document]:
     printing = studio.printing
 
-    def page(piece: Drawing, key: str, size: tuple[float, float]) -> Page:
+    def page(piece: Drawing, key: str, size: tuple[float, float], tabs: int = 0) -> Page:
         what, how = studio.label(f"sheet.{key}"), studio.label(f"sheet.how_{key}")
-        return Page(single_piece(studio, size, piece, what, how, cut=True), [what])
+        work = Handwork(cuts=straight_cuts(1, 1), glued_tabs=tabs)
+        return Page(single_piece(studio, size, piece, what, how, cut=True), [what], handwork=work)
 
     halves, wholes = [], []
     for board in boards:
         left, right = _halves(studio, board.front)
-        halves.append(page(left, "board_left", printing.size))
+        halves.append(page(left, "board_left", printing.size, tabs=1))
         halves.append(page(right, "board_right", printing.size))
         wholes.append(page(board.front, "board_large", LARGE_SIZES[printing.paper]))
     instead = f"instead of {part}.pdf, on {LARGE_NAMES[printing.paper]}"
     title, large_title = studio.label("part.board"), studio.label("part.board_large")
     return [
         Document(f"{part}.pdf", title, halves, studio.imprint),
-        Document(f"{part}-large.pdf", large_title, wholes, studio.imprint, instead, sheets=0),
+        Document(
+            f"{part}-large.pdf",
+            large_title,
+            wholes,
+            studio.imprint,
+            instead,
+            sheets=0,
+            optional=True,
+        ),
     ]
 
 

@@ -11,6 +11,7 @@ from bitcoinlumbus_print.kit.inputs import inputs_of, piece_inputs
 from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.grid import CardSheet, Grid
+from bitcoinlumbus_print.kit.sheets.handwork import straight_cuts
 from bitcoinlumbus_print.kit.sheets.margins import (
     MARK_END,
     annotate,
@@ -18,6 +19,7 @@ from bitcoinlumbus_print.kit.sheets.margins import (
     corner_ticks,
     crop_marks,
 )
+from bitcoinlumbus_print.model.handwork import Handwork
 from bitcoinlumbus_print.model.printing import CLEAR_EDGE, Sides
 from bitcoinlumbus_print.model.text import Text
 
@@ -92,8 +94,11 @@ def _pages(
     else:
         front, back = _faces(studio, sheet, batch, number, count)
     bookmarks = [f"{batch[0].id} – {batch[-1].id}" if len(batch) > 1 else batch[0].id]
+    folded = int(sides == "fold")
+    cuts = straight_cuts(len(batch), sheet.grid.columns)
+    work = Handwork(cuts=cuts, folds=folded, glued_sheets=folded)
     return (
-        Page(front, bookmarks, inputs=front_inputs),
+        Page(front, bookmarks, inputs=front_inputs, handwork=work),
         Page(back, bookmarks if sides == "separate" else [], inputs=back_inputs),
     )
 

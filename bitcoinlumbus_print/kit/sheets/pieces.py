@@ -13,7 +13,9 @@ from bitcoinlumbus_print.kit.pieces.piece import Piece
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.cards import DUPLEX
 from bitcoinlumbus_print.kit.sheets.grid import Grid
+from bitcoinlumbus_print.kit.sheets.handwork import along_guides, straight_cuts
 from bitcoinlumbus_print.kit.sheets.margins import annotate, corner_ticks, crop_marks, single_piece
+from bitcoinlumbus_print.model.handwork import Handwork, total
 from bitcoinlumbus_print.model.printing import COMMON_ROOM
 
 _BLOCK_GAP = 9.0
@@ -33,7 +35,8 @@ def box_documents(studio: Studio, part: str, boxes: Sequence[Piece]) -> list[Doc
                 if level
                 else studio.label("part.markers")
             )
-            pages.append(Page(single_piece(studio, size, net, what, how, cut=False), [what]))
+            sheet = single_piece(studio, size, net, what, how, cut=False)
+            pages.append(Page(sheet, [what], handwork=along_guides(net)))
     advice = f"card, one-sided; sized for stock of {studio.printing.thickness:g} mm"
     return [Document(f"{part}.pdf", studio.label(f"part.{part}"), pages, studio.imprint, advice)]
 
@@ -51,7 +54,7 @@ def cut_documents(studio: Studio, part: str, pieces: Sequence[Piece]) -> list[Do
             _place_group(page, group, room)
         what = studio.label(f"sheet.{part}", sheet=number, sheets=len(sheets))
         annotate(studio, page, stack, what, studio.label(f"sheet.how_{part}"))
-        pages.append(Page(page, [what]))
+        pages.append(Page(page, [what], handwork=total(map(_handwork, groups))))
     return [Document(f"{part}.pdf", studio.label(f"part.{part}"), pages, studio.imprint)]
 
 
@@ -83,6 +86,11 @@ def _turned_to_fit(face: Drawing) -> Drawing:
 def _height(group: Group) -> float:
     faces, across = group
     return math.ceil(len(faces) / across) * faces[0].height
+
+
+def _handwork(group: Group) -> Handwork:
+    faces, across = group
+    return total([Handwork(cuts=straight_cuts(len(faces), across)), *map(along_guides, faces)])
 
 
 def _fill_sheets(kinds: Sequence[Sequence[Drawing]]) -> list[list[Group]]:

@@ -21,6 +21,8 @@ def proof_other_options(studio: Studio) -> None:
         "level": {"level": studio.game.levels[0]},
         "pass": {"level": studio.game.levels[0]},
         "card.also": {"also": ""},
+        "making": {"sheets": "", "boxes": 1, "pounds": True},
+        "site": {"sheets": "", "time": "", "pages": 1, "questions": 1},
     }
     for key in sorted(studio.edition.label_sources.keys() - studio.labels_used):
         values = stand_ins.get(key) or stand_ins.get(key.partition(".")[0], {})

@@ -12,8 +12,9 @@ from bitcoinlumbus_print.load.proven import is_proven
 from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File
 from bitcoinlumbus_print.load.text import read_bytes
 from bitcoinlumbus_print.model.findings import ContentError
+from bitcoinlumbus_print.model.printing import Printout
 from bitcoinlumbus_print.model.spread import Spread
-from bitcoinlumbus_print.write.site.downloads import CHOICES, Download, ReadyKit
+from bitcoinlumbus_print.write.site.downloads import CHOICES, Download, ReadyKit, Taster
 from bitcoinlumbus_print.write.site.pages import Language, Pages
 from bitcoinlumbus_print.write.site.pictures import jpegs_of, picture_facts, picture_names
 
@@ -41,11 +42,12 @@ def site_files(
     prefix: str,
     *,
     ready_kits: Sequence[ReadyKit] = (),
+    tasters: Sequence[Taster] = (),
     languages: Sequence[Language] = (),
     earlier: Earlier = _no_earlier_file,
 ) -> dict[str, SiteFile]:
     """Return all the site's files but the pictures, by their paths below `prefix`."""
-    studio, pages = kit.studio, Pages(kit.studio, layouts, downloads, prefix, languages)
+    studio, pages = kit.studio, Pages(kit.studio, layouts, downloads, prefix, languages, tasters)
     # Any page may show the rules.
     templates = _templates(layouts)
     shared = inputs_of(studio, kit.inputs("rules"), templates, prefix, languages)
@@ -67,7 +69,7 @@ def site_files(
 def picture_files(
     kit: Kit, earlier: Earlier = _no_earlier_file, spread: Spread = map
 ) -> Iterator[tuple[str, SiteFile]]:
-    """Return the rules' pictures with their paths. `spread` may paint them meanwhile."""
+    """Return the site's pictures with their paths. `spread` may paint them meanwhile."""
     names, inputs = picture_names(kit.studio), kit.inputs("rules")
     kept = {path: data for path in names if (data := earlier(path, inputs))}
     lacking = [path for path in names if path not in kept]
@@ -81,10 +83,12 @@ def proof_site(kit: Kit, layouts: File) -> None:
     picture_facts(kit.studio)
     if all(is_proven(f"site/{name}", data) for name, data in _templates(layouts).items()):
         return
-    pages = Pages(kit.studio, layouts, [Download("cards.pdf", "Cards", "a4", b"")], "", ())
+    printout = Printout("box.pdf", 0, 1, 1, "", may_be_two_sided=False, minutes=1, optional=True)
+    downloads = [Download(printout.name, "Boxes", "a4", b"", printout)]
+    pages = Pages(kit.studio, layouts, downloads, "", (), [Taster("a4", "taster.pdf", 1, 0, 1)])
     for path, card in pages.paths().items():
         pages.page(path, card)
-    pages.ready_kit_files([ReadyKit(choice, "kit.zip", 0) for choice in CHOICES])
+    pages.ready_kit_files([ReadyKit(choice, "kit.zip", 0, (printout,)) for choice in CHOICES])
 
 
 def _templates(layouts: File) -> dict[str, bytes]:

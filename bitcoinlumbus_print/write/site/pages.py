@@ -10,6 +10,7 @@ from jinja2.utils import missing
 from markupsafe import Markup
 
 from bitcoinlumbus_print import GENERATOR
+from bitcoinlumbus_print.kit.pieces.making_words import duration, making_time
 from bitcoinlumbus_print.kit.pieces.rulebook import preface
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.load.source import File, layout_file
@@ -20,11 +21,17 @@ from bitcoinlumbus_print.model.color import legible_on
 from bitcoinlumbus_print.model.language import is_right_to_left
 from bitcoinlumbus_print.model.site_templates import SiteTemplates
 from bitcoinlumbus_print.model.templates import game_values
-from bitcoinlumbus_print.write.site.downloads import Download, ReadyKit, kit_panels
-from bitcoinlumbus_print.write.site.pictures import picture_facts
+from bitcoinlumbus_print.write.site.downloads import (
+    Download,
+    ReadyKit,
+    Taster,
+    file_entry,
+    kit_panels,
+)
+from bitcoinlumbus_print.write.site.pictures import FRONT_PICTURE, picture_facts
 
 _PAGES = ("index.html", "rules.html", "downloads.html", "404.html")
-_ASSETS = ("site.css", "rules.css", "search.js")
+_ASSETS = ("site.css", "home.css", "rules.css", "search.js")
 _ILLUSTRATIONS = ("art/ship.svg", "art/compass.svg")
 _PATH_STEPS = {"m": "M%.1f %.1f", "l": "L%.1f %.1f", "c": "C" + " ".join(["%.1f"] * 6), "h": "Z"}
 
@@ -45,6 +52,7 @@ class Pages:
         downloads: Sequence[Download],
         prefix: str,
         languages: Sequence[Language],
+        tasters: Sequence[Taster],
     ) -> None:
         self._studio, self._layouts = studio, layouts
         # Whether the last page asked for all cards or the downloads, and so follows every edit.
@@ -60,6 +68,10 @@ class Pages:
         self._templates.values |= {
             "generator": GENERATOR,
             "label": cache(edition.label),
+            "has_words": edition.has_own_words,
+            "duration": partial(duration, studio),
+            "making_time": partial(making_time, studio),
+            "front_picture": FRONT_PICTURE,
             "letters": LETTERS,
             "draft": studio.draft,
             "direction": "rtl" if is_right_to_left(game.language) else "ltr",
@@ -75,10 +87,8 @@ class Pages:
                 topic: [card for card in self._cards if card.topic == topic and not card.retired]
                 for topic in look.topics
             },
-            "downloads": [
-                {"name": name, "title": title, "paper": paper, "kilobytes": round(len(data) / 1000)}
-                for name, title, paper, data in downloads
-            ],
+            "downloads": [file_entry(file) for file in downloads],
+            "tasters": list(tasters),
             "paper": downloads[0].paper if downloads else studio.printing.paper,
         }
 

@@ -1,4 +1,4 @@
-"""Paint the rulebook's pictures as images for the site's rules page."""
+"""Paint the site's pictures: the rulebook's, and the game's on the home page."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -6,6 +6,7 @@ from itertools import chain
 
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import rectangle
+from bitcoinlumbus_print.kit.pieces import game_picture
 from bitcoinlumbus_print.kit.pieces.pictures import PICTURES
 from bitcoinlumbus_print.kit.pieces.studio import Studio, once
 from bitcoinlumbus_print.model.spread import Spread
@@ -14,29 +15,35 @@ from bitcoinlumbus_print.model.spread import Spread
 _WIDTH, _WIDE_WIDTH = 1080, 1800
 _PAGE_WIDTH = 178.0
 _SHOWN_AS_TEXT = ("topics",)
+_GAME = "game"
+FRONT_PICTURE = {
+    "path": f"pictures/{_GAME}.jpg",
+    "width": _WIDTH,
+    "height": round(_WIDTH * game_picture.HEIGHT / game_picture.WIDTH),
+}
 
 
 def picture_facts(studio: Studio) -> dict[str, dict[str, object]]:
     """Return each picture's words, and its size, which keeps the text still while it loads."""
-    drawings = {name: _on_parchment(studio, name) for name in picture_names(studio).values()}
+    drawings = {name: _drawing(studio, name) for name in picture_names(studio).values()}
     return {
         name: {
             "width": _width(name),
             "height": round(_width(name) * drawing.height / drawing.width),
             "words": PICTURES[name].says(studio),
+            "small_type": PICTURES[name].small_type,
+            "wide": PICTURES[name].wide,
         }
         for name, drawing in drawings.items()
+        if name in PICTURES
     }
 
 
 def picture_names(studio: Studio) -> dict[str, str]:
-    """Return the name of each picture that the rules show, by the path of its file."""
+    """Return the name of each picture that the site shows, by the path of its file."""
     names = studio.edition.rulebook.pictures
-    return {
-        f"pictures/{name}.jpg": name
-        for name in names
-        if name in PICTURES and name not in _SHOWN_AS_TEXT
-    }
+    in_rules = [name for name in names if name in PICTURES and name not in _SHOWN_AS_TEXT]
+    return {f"pictures/{name}.jpg": name for name in (*in_rules, _GAME)}
 
 
 def jpegs_of(studio: Studio, names: Sequence[str], spread: Spread) -> Iterator[bytes]:
@@ -44,21 +51,26 @@ def jpegs_of(studio: Studio, names: Sequence[str], spread: Spread) -> Iterator[b
     from bitcoinlumbus_print.write.raster import batches
 
     tasks = batches(
-        studio.imprint, [_on_parchment(studio, name) for name in names], [*map(_width, names)]
+        studio.imprint, [_drawing(studio, name) for name in names], [*map(_width, names)]
     )
     return chain.from_iterable(spread(partial(jpeg_files, quality=80, subsampling="4:4:4"), tasks))
 
 
 def _width(name: str) -> int:
-    return _WIDE_WIDTH if PICTURES[name].wide else _WIDTH
+    return _WIDE_WIDTH if name in PICTURES and PICTURES[name].wide else _WIDTH
 
 
 @once
-def _on_parchment(studio: Studio, name: str) -> Drawing:
+def _drawing(studio: Studio, name: str) -> Drawing:
     with studio.enlarging(1) as finish:
-        scene = PICTURES[name].draw(studio, _PAGE_WIDTH)
-        margin = scene.width / 40
-        drawing = Drawing(scene.width + 2 * margin, scene.height + 2 * margin)
-        drawing.paint(rectangle(drawing.box.inset(-1)), studio.colors.parchment)
-        drawing.place(scene, margin, margin)
-        return finish(drawing)
+        if name == _GAME:
+            return finish(game_picture.game_on_show(studio))
+        return finish(_on_parchment(studio, PICTURES[name].draw(studio, _PAGE_WIDTH)))
+
+
+def _on_parchment(studio: Studio, scene: Drawing) -> Drawing:
+    margin = scene.width / 40
+    drawing = Drawing(scene.width + 2 * margin, scene.height + 2 * margin)
+    drawing.paint(rectangle(drawing.box.inset(-1)), studio.colors.parchment)
+    drawing.place(scene, margin, margin)
+    return drawing

@@ -241,7 +241,7 @@ making:
   paper: '{{ sheets }} of plain paper'
   tools: Scissors or a craft knife, a ruler and a glue stick
   sheets_column: Sheets
-  time_column: Estimate
+  time_column: Est. time
   optional_card: "Optional: card, one side"
   optional_paper: "Optional: plain paper, or read it on a screen"
 

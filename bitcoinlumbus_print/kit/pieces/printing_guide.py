@@ -23,6 +23,7 @@ class Guide(NamedTuple):
     """What the guide says. `cost` is a headline and a remark on it, or empty.
 
     `picture` names one of the rulebook's, and the first row of `files` heads the table.
+    A row starts with a file's name and title.
     """
 
     made_for: Sequence[Text]
@@ -40,7 +41,10 @@ def guide_pages(studio: Studio, guide: Guide) -> list[Drawing]:
     def heading(key: str) -> book.Heading:
         return book.Heading(_spans(studio.label(f"guide.{key}"), "heading"), 2)
 
-    header, *files = guide.files
+    # Large print has one narrow column. Without the picture and the files' titles it needs no
+    # smaller type and no third page.
+    is_narrow = studio.sizes.print_scale > 1
+    header, *files = ([row[0], *row[2:]] if is_narrow else row for row in guide.files)
     table = (
         tuple(_spans(cell, "strong") for cell in header),
         *((_spans(name, "strong"), *map(_spans, rest)) for name, *rest in files),
@@ -50,7 +54,7 @@ def guide_pages(studio: Studio, guide: Guide) -> list[Drawing]:
         *(book.Paragraph(_spans(need), 1, bullet=True) for need in guide.needs),
         heading("steps"),
         *(book.Paragraph(_spans(step), 1, number=n) for n, step in enumerate(guide.steps, 1)),
-        book.Picture(guide.picture, Text()),
+        *([] if is_narrow else [book.Picture(guide.picture, Text())]),
         book.Aside((book.Paragraph(_spans(guide.advice)),)),
         heading("files"),
         book.Table(table),

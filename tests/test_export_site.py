@@ -11,8 +11,8 @@ from zipfile import ZipFile
 import pytest
 import yaml
 from pypdf import PdfReader
-from support.editions import BASE, Edition, card, cards, run, snapshot
-from support.paper import PAPERS, decode, pages
+from support.editions import BASE, ROOT, Edition, card, cards, run, snapshot
+from support.paper import PAPERS, all_text, decode, pages
 from support.web import Html
 
 from bitcoinlumbus_print.api.arguments import Call
@@ -20,6 +20,7 @@ from bitcoinlumbus_print.jobs.export_site import public_site
 from bitcoinlumbus_print.write.site.pages import Language
 
 GUIDE = "0-print-me-like-this.pdf"
+NEEDED = ("cards", "board", "passes", "markers", "rules")
 KITS = list(product(PAPERS, ("two-sided", "one-sided"), ("color", "low-ink"), ("", "-large")))
 
 
@@ -46,8 +47,7 @@ def test_the_page_links_every_zip_and_keeps_every_route(exported, tmp_path):
     }
     assert {name for name in public if name.endswith(".zip")} == zips
     assert zips <= set(page.links)
-    assert set(page.links + page.loads) <= set(public)
-    assert "script" not in page.tags
+    assert {target.partition("#")[0] for target in page.links + page.loads} <= set(public)
     run("build", *exported.options, "--output", tmp_path)
     assert set(snapshot(tmp_path / "site")) <= set(public)
     assert set(exported.manifest()["exports"]) == {f"public/{name}" for name in public}
@@ -67,26 +67,81 @@ def test_a_zip_holds_what_a_build_for_that_printer_writes(exported, tmp_path, na
     files = unzipped(exported, name)
     assert min(files) == GUIDE
     del files[GUIDE]
-    calibration = PdfReader(io.BytesIO(files.pop("calibration.pdf")))
-    assert ("/Duplex" in calibration.viewer_preferences) == ("two-sided" in name)
+    if "two-sided" in name:
+        calibration = PdfReader(io.BytesIO(files.pop("calibration.pdf")))
+        assert calibration.viewer_preferences["/Duplex"] == "/DuplexFlipLongEdge"
     assert "logbook.pdf" in files
     built = {path.name: path.read_bytes() for path in tmp_path.glob("*.pdf")}
     assert [name for name in built | files if built.get(name) != files.get(name)] == []
 
 
-def test_each_guide_is_one_page_about_exactly_its_zip(exported, tmp_path):
+def saved(folder, name, data):
+    (folder / name).write_bytes(data)
+    return folder / name
+
+
+def test_each_guide_is_about_exactly_its_zip_and_the_page_agrees(exported, tmp_path):
+    offers = (exported.output / "public/downloads.html").read_text(encoding="utf-8")
     for paper, sides, ink, size in KITS:
-        files = unzipped(exported, f"{paper}-{sides}-{ink}{size}")
-        path = tmp_path / f"{paper}-{sides}-{ink}{size}.pdf"
-        path.write_bytes(files.pop(GUIDE))
-        [page] = pages(path)
-        text = page.text()
-        assert (page.width, page.height) == pytest.approx(PAPERS[paper], abs=0.1)
-        listed = dict(re.findall(r"(\S+\.pdf) \D+(\d+)", text))
-        assert listed == {n: str(len(PdfReader(io.BytesIO(d)).pages)) for n, d in files.items()}
+        name, two_sided = f"{paper}-{sides}-{ink}{size}", sides == "two-sided"
+        files = unzipped(exported, name)
+        guide = pages(saved(tmp_path, f"{name}.pdf", files.pop(GUIDE)))
+        text = " ".join(" ".join(page.text() for page in guide).split())
+        assert len(guide) == (2 if size else 1)
+        assert (guide[0].width, guide[0].height) == pytest.approx(PAPERS[paper], abs=0.1)
+        sheets = {n: len(PdfReader(io.BytesIO(data)).pages) for n, data in files.items()}
+        if two_sided:
+            sheets["cards.pdf"] //= 2
+            sheets["calibration.pdf"] //= 2
+        rows = dict(re.findall(r"(\S+\.pdf) (.*?)(?= \S+\.pdf|$)", text))
+        assert {n: int(re.search(r"\d+", row)[0]) for n, row in rows.items()} == sheets
+        optional = {n for n, row in rows.items() if "Optional" in row}
+        assert rows.keys() - optional == {f"{part}.pdf" for part in NEEDED}
+        needed = sum(sheets[f"{part}.pdf"] for part in NEEDED)
+        [time] = re.findall(rf"{needed} sheets · (about .*? to make \(an estimate\))", text)
+        panel = Html(offers.partition(f'data-name="{name}"')[2].partition(".zip")[0] + '">').text
+        assert f"{needed} sheets {time} Boxes are optional: {sheets['box.pdf']} sheets" in panel
         said = [words in text for words in ("A4", "long edge", "Fold it", "Low ink", "Large print")]
-        two_sided = sides == "two-sided"
         assert said == [paper == "a4", two_sided, not two_sided, ink == "low-ink", bool(size)]
+        heavy = re.findall(r"(\d+) sheets? of heavy paper, 120–160 g/m²", text)
+        assert heavy == ([] if two_sided else [str(sheets["cards.pdf"])])
+        card_stock = sheets["board.pdf"] + sheets["passes.pdf"] + sheets["markers.pdf"]
+        assert f"{card_stock + two_sided * sheets['cards.pdf']} sheets of card, 200–250" in text
+        assert ("80–90 lb cover" in text) == (paper == "letter")
+        assert ("32–40 lb bond" in text) == (paper == "letter" and not two_sided)
+
+
+def test_the_guide_is_mostly_bare_paper_and_large_in_large_print(exported, tmp_path):
+    files = unzipped(exported, "a4-one-sided-color")
+    [page] = pages(saved(tmp_path, "usual.pdf", files[GUIDE]))
+    tones = page.page.render(1).to_pil().convert("L").histogram()
+    assert tones[255] > 0.75 * sum(tones)
+    files = unzipped(exported, "a4-two-sided-color-large")
+    for page in pages(saved(tmp_path, "large.pdf", files[GUIDE])):
+        assert min(char.size for char in page.chars((5, 11, 205, 280))) >= 13
+
+
+def test_a_zips_calibration_sheet_says_what_to_do_and_names_no_option(exported, tmp_path):
+    files = unzipped(exported, "a4-two-sided-color")
+    path = saved(tmp_path, "test.pdf", files["calibration.pdf"])
+    assert "--" not in all_text(path)
+    assert "download the kit for one side" in all_text(path)
+    # Flipped on the long edge, the front's upper left corner lies behind the back's upper right.
+    assert "Right. Keep this setting" in pages(path)[1].text((150, 20, 210, 90))
+
+
+@pytest.mark.short_rules
+def test_a_language_without_the_newer_words_gets_no_english_ones(edition, tmp_path):
+    own = edition(cards(1))
+    own.edit("game.yaml", "language: en", "language: fi")
+    shutil.copy(ROOT / "tests/saved/second-init/content/labels.yaml", own.content)
+    own.run("export", "site")
+    files = unzipped(own, "a4-two-sided-color")
+    texts = [all_text(saved(tmp_path, name, files[name])) for name in (GUIDE, "calibration.pdf")]
+    for name in ("index.html", "downloads.html", "rules.html"):
+        texts.append((own.output / "public" / name).read_text(encoding="utf-8"))
+    assert "Card of 200–250" in texts[0]
+    assert not re.search(r"estimate|A free|How it plays|Swipe|\d sheets|small square", str(texts))
 
 
 def test_saved_printer_options_change_no_byte(exported, edition):

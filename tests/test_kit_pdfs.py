@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from support.editions import GAME, SHIPPED_CARDS, cards
+from support.editions import GAME, SHIPPED_CARDS, card, cards, right_choice
 from support.paper import all_text, ink, ink_box, pages, pixels, runs_of, squeezed
 
 NAMES = ["cards", "board", "board-large", "passes", "markers", "rules", "box", "logbook"]
@@ -231,16 +231,24 @@ def test_no_word_of_any_markdown_is_lost_or_runs_off_the_page(edition):
     assert_margins(own.output / "rules.pdf")
 
 
-def test_the_logbook_has_every_cards_details_and_sources(shipped):
+def test_the_logbook_has_every_question_with_its_story_and_sources_by_title(shipped):
     path = shipped("--paper", "a4") / "logbook.pdf"
     text = squeezed("".join(page.text((5, 11, 205, 280)) for page in pages(path)))
     for fields in SHIPPED_CARDS:
-        assert squeezed(fields["details"]) in text
+        entry = (fields["id"], fields["question"], right_choice(fields), fields["details"])
+        assert squeezed("".join(entry)) in text
         for source in fields["sources"]:
             assert squeezed(source["title"]) in text
-            assert source["url"] in text
-    assert len(pages(path)) <= 16
+    assert "https://" not in text
+    assert min(char.size for char in pages(path)[1].chars((5, 11, 205, 280))) >= 8
+    assert len(pages(path)) <= 22
     assert [entry.title for entry in PdfReader(path).outline] == [c["id"] for c in SHIPPED_CARDS]
+
+
+def test_a_source_without_a_title_keeps_its_address_in_the_logbook(edition):
+    own = edition([card(sources=["https://example.org/isles/1"])])
+    own.build("logbook")
+    assert "https://example.org/isles/1" in all_text(own.output / "logbook.pdf")
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import polib
 import pytest
 from support.editions import BASE, restore_saved, run, snapshot
 from support.paper import all_text
@@ -19,6 +20,11 @@ def saved(tmp_path, monkeypatch, empty_folder):
 def change_an_answer():
     file = Path("content/cards/imported-bank.yaml")
     file.write_bytes(file.read_bytes().replace(b"answer: B", b"answer: D"))
+
+
+def entries_of_the_translation():
+    entries = polib.pofile("content/translations/de.po")
+    return {(entry.msgctxt, entry.msgid, entry.msgstr) for entry in entries if not entry.obsolete}
 
 
 def test_it_passes_strictly_and_its_output_verifies():
@@ -41,9 +47,14 @@ def test_its_imported_cards_and_its_translation_are_recognized():
     assert (
         "2 questions of this bank already" in run("import", "bank.csv", "--topic", "money").output
     )
-    assert "356 translated, 0 marked" in run("translate", "de").output
     assert "already suits" in run("fit").output
     assert snapshot(Path("content")) == before
+    translated = entries_of_the_translation()
+    assert "translated, 0 marked" in run("translate", "de").output
+    # It gains only the labels that came later.
+    gained = entries_of_the_translation() - translated
+    assert entries_of_the_translation() >= translated
+    assert all(context.startswith("label ") and text for context, _, text in gained)
     run("build", "cards", "--language", "de", "--draft", "--output", "german")
     assert "Schlüssel" in all_text(Path("german/cards.pdf"))
 

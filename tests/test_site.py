@@ -11,6 +11,11 @@ from support.editions import BASE, GAME, SHIPPED_CARDS, card, cards, right_choic
 from support.paper import decode, pages
 from support.web import Html, fetch, hosting
 
+from bitcoinlumbus_print.api.arguments import Call
+from bitcoinlumbus_print.jobs.kits import open_kit
+from bitcoinlumbus_print.write.site.bundle import site_files
+from bitcoinlumbus_print.write.site.downloads import CHOICES, ReadyKit, Taster
+
 
 def read(path):
     return Html(path.read_text(encoding="utf-8"))
@@ -50,9 +55,9 @@ def test_every_printed_code_opens_its_cards_page_and_no_link_is_broken(edition):
                         urljoin(address, t).partition("#")[0] for t in page.links + page.loads
                     )
                     waiting += [target for target in targets if "//127.0.0.1:" in target]
-    assert {address.removeprefix(base) for address in seen} - {""} == set(
-        snapshot(own.output / "site")
-    )
+    # Only an older edition's home page shows the ship.
+    reached = {address.removeprefix(base) for address in seen} - {""} | {"art/ship.svg"}
+    assert reached == set(snapshot(own.output / "site"))
 
 
 def test_links_work_from_disk_and_a_card_page_is_light_and_free_of_scripts(shipped):
@@ -65,7 +70,7 @@ def test_links_work_from_disk_and_a_card_page_is_light_and_free_of_scripts(shipp
             assert "script" not in page.tags
             assert (
                 sum(p.stat().st_size for p in (path, *(path.parent / t for t in page.loads)))
-                < 100_000
+                < 35_000
             )
     assert "url(" not in (site / "site.css").read_text(encoding="utf-8")
 
@@ -237,3 +242,46 @@ def test_a_check_finds_a_fault_in_any_template(edition, name):
     own.write(f"layouts/site/{name}", "\n{{ nope }}")
     found = own.only_finding()
     assert (found["code"], Path(found["file"]).name, found["line"]) == ("bad-template", name, 2)
+
+
+@pytest.mark.short_rules
+def test_the_home_page_says_what_the_game_is_and_shows_it(shipped, edition):
+    site = shipped("--paper", "a4") / "site"
+    home = read(site / "index.html")
+    said = "A free quiz board game about Bitcoin, to print at home Ages 12 and up 2–4 players 158"
+    assert said in home.text
+    assert "Try it first" not in home.text + read(site / "downloads.html").text
+    assert "pictures/game.jpg" in home.loads
+    with Image.open(site / "pictures/game.jpg") as picture:
+        size = f'width="{picture.width}" height="{picture.height}"'
+    assert size in (site / "index.html").read_text(encoding="utf-8")
+
+    own = edition(cards(2))
+    own.edit("game.yaml", "age: 12", "minutes: 20")
+    own.build("site")
+    said = "A free quiz board game, to print at home 2–4 players 2 questions About 20 minutes"
+    assert said in read(own.output / "site/index.html").text
+
+
+@pytest.mark.short_rules
+def test_a_taster_is_the_first_offer_on_both_pages(edition):
+    own = edition(cards(1))
+    request = Call(None, content=own.content, draft=True).request()
+    kit, _ = open_kit(request)
+    tasters = [
+        Taster("a4", "t/a4.pdf", 5, 181_400, 48),
+        Taster("letter", "t/us.pdf", 6, 99_600, 48),
+    ]
+    for kits in ([], [ReadyKit(CHOICES[0], "zip/kit.zip", 0)]):
+        files = site_files(kit, request.layouts, [], "", ready_kits=kits, tasters=tasters)
+        for name in ("index.html", "downloads.html"):
+            page = Html(files[name].data.decode())
+            assert (
+                "Try it first One full game on 6 plain pages, with 48 questions. Nothing to cut "
+                "Played with a pencil and coins Ready in about five minutes (an estimate) "
+                "A4 PDF · 5 pages · 181 kB US Letter PDF · 6 pages · 100 kB"
+            ) in page.text
+            offered = [link for link in page.links if link.endswith((".pdf", ".zip"))]
+            assert offered[:2] == ["t/a4.pdf", "t/us.pdf"]
+            # A later build may have other tasters.
+            assert files[name].inputs is None

@@ -7,6 +7,8 @@ from bitcoinlumbus_print.kit.sheets.cards import margin_advice
 from bitcoinlumbus_print.kit.sheets.margins import advice_strip, caption_strip, ruler
 from bitcoinlumbus_print.model.printing import Paper, Sides
 
+_MAKING_VALUES = "count hours rest time cuts folds glued sheets boxes pounds".split()  # noqa: SIM905
+
 
 def proof_other_options(studio: Studio) -> None:
     for sides in get_args(Sides):
@@ -21,7 +23,7 @@ def proof_other_options(studio: Studio) -> None:
         "level": {"level": studio.game.levels[0]},
         "pass": {"level": studio.game.levels[0]},
         "card.also": {"also": ""},
-        "making": {"sheets": "", "boxes": 1, "pounds": True},
+        "making": dict.fromkeys(_MAKING_VALUES, 1),
         "site": {"sheets": "", "time": "", "pages": 1, "questions": 1},
     }
     for key in sorted(studio.edition.label_sources.keys() - studio.labels_used):

@@ -273,6 +273,7 @@ guide:
   large_a4: "Optional: A3 card, instead of the two sheets"
   large_letter: "Optional: Tabloid card, instead of the two sheets"
   calibration_two_sided: "Optional: plain paper, both sides"
+  # Not printed: a one-sided kit has no calibration sheet.
   calibration_one_sided: "Optional: page 1 on plain paper, to check the scale"
   needs: You will need
   tools: Card of 200–250 g/m², scissors or a craft knife, a ruler and a glue stick.

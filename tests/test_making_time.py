@@ -25,6 +25,7 @@ def handwork(part, **options):
         ("board", {}, Handwork(pages=2, cuts=8, glued_tabs=1)),
         ("passes", {}, Handwork(pages=2, cuts=14)),
         ("passes", {"sets": 3}, Handwork(pages=6, cuts=42)),
+        ("rules", {"sets": 3}, Handwork(pages=15)),
     ],
 )
 def test_steps_are_counted_from_the_sheets(part, options, expected):

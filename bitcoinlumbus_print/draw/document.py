@@ -51,7 +51,9 @@ class Document(Struct, frozen=True):
 
     @property
     def handwork(self) -> Handwork:
-        return total([Handwork(pages=len(self.pages)), *(page.handwork for page in self.pages)])
+        # A book for several sets has more sheets than pages.
+        printed = Handwork(pages=max(len(self.pages), self.sheet_count))
+        return total([printed, *(page.handwork for page in self.pages)])
 
     @property
     def sheet_count(self) -> int:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.flow import Slab
 from bitcoinlumbus_print.draw.layout import REST, columns, rows
@@ -14,7 +16,7 @@ from bitcoinlumbus_print.model import rulebook as book
 from bitcoinlumbus_print.model.text import Text
 
 _SHIP = 27.0
-_PANEL_PADDING = 3.0
+_PANEL_PADDING, _PANEL_GAP = 2.6, 0.8
 # No line of the head or the panel is taller.
 _TALLEST_LINE = 30.0
 
@@ -65,7 +67,8 @@ def guide_pages(studio: Studio, guide: Guide) -> list[Drawing]:
         slabs.append(_head(studio, guide.made_for, width))
         if guide.cost:
             slabs.append(_cost_panel(studio, guide.cost, width))
-        slabs += SlabSetter(studio).slabs(blocks, None)
+        # Without bookmarks, no chapter is moved whole to a new page.
+        slabs += [replace(slab, bookmark=None) for slab in SlabSetter(studio).slabs(blocks, None)]
         return [finish(page) for page in booklet.bind(studio, slabs, _foot, bare=True)]
 
 
@@ -74,13 +77,13 @@ def _foot(studio: Studio, pages: list[Drawing], index: int) -> str:
 
 
 def _head(studio: Studio, made_for: Sequence[Text], width: float) -> Slab:
-    head, colors = Drawing(width, _SHIP), studio.colors
+    head = Drawing(width, _SHIP)
     words, ship = columns(head.box, REST, _SHIP, gap=3)
     game, title, choices = rows(words, 6.5, 12.5, REST)
-    studio.write(head, studio.game.title, game, "book_subtitle", studio.pencil)
-    studio.write(head, studio.label("guide.title"), title, "book_title", studio.pencil)
+    studio.write(head, studio.game.title, game, "book_subtitle")
+    studio.write(head, studio.label("guide.title"), title, "book_title")
     summary = Text(" · ".join(made_for), made_for[0].where)
-    studio.write(head, summary, choices, "book_facts", colors.rust)
+    studio.write(head, summary, choices, "book_facts", studio.colors.rust)
     studio.illustrate(head, "ship", ship)
     return Slab(head, wide=True)
 
@@ -91,13 +94,11 @@ def _cost_panel(studio: Studio, cost: Sequence[Text], width: float) -> Slab:
         studio.setter.fit(words, studio.style(style), room, _TALLEST_LINE)
         for words, style in zip(cost, ("heading", "caption"), strict=True)
     )
-    panel = Drawing(width, headline.height + remark.height + 2 * _PANEL_PADDING)
+    panel = Drawing(width, headline.height + _PANEL_GAP + remark.height + 2 * _PANEL_PADDING)
     panel.stroke(rectangle(panel.box.inset(0.2), 2), studio.colors.rust, 0.4)
-    above, below = rows(
-        panel.box.inset(_PANEL_PADDING, _PANEL_PADDING - 0.4), headline.height, REST
-    )
-    panel.letter(headline, above, studio.pencil, "center")
-    panel.letter(remark, below, studio.pencil, "center")
+    above, below = rows(panel.box.inset(_PANEL_PADDING), headline.height, REST, gap=_PANEL_GAP)
+    panel.letter(headline, above, studio.colors.ink, "center")
+    panel.letter(remark, below, studio.colors.ink, "center")
     return Slab(panel, 2.5, wide=True)
 
 

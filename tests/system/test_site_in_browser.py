@@ -319,7 +319,7 @@ def test_the_type_in_the_rules_pictures_can_be_read_on_a_phone(site, open_page):
     for name, mm, points in (("pass", 189, 8.5), ("cards", 139, 9.5), ("table", 187, 9)):
         picture = page.locator(f'img[src$="{name}.jpg"]')
         assert points * 25.4 / 72 * picture.bounding_box()["width"] / mm >= 11
-        assert picture.locator("..").evaluate("e => (e.scrollLeft = 200, e.scrollLeft)") == 200
+        assert picture.locator("..").evaluate("e => (e.scrollLeft = 150, e.scrollLeft)") == 150
 
 
 @pytest.mark.parametrize("saved", ["first-init", "second-init"])

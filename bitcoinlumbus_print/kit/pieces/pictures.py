@@ -63,7 +63,7 @@ class Figure(Struct, frozen=True):
     """A picture that the rulebook can show.
 
     `draw` is given the room's width. It is outdated when what it `shows` or `says` changes.
-    One with `small_type` cannot be read at a phone's width.
+    `type_size` is that of the smallest words to be read in it, in pt, if it has any.
     """
 
     draw: Callable[[Studio, float], Drawing]
@@ -71,7 +71,7 @@ class Figure(Struct, frozen=True):
     says: Callable[[Studio], Sequence[str]] = lambda _: ()
     wide: bool = False
     tallest: float = 74.0
-    small_type: bool = True
+    type_size: float | None = 8.5
 
     def meaning(self, studio: Studio) -> str:
         return digest([meaning_of(self.shows(studio)), self.says(studio)])
@@ -146,17 +146,19 @@ def _on_the_table(studio: Studio) -> list[Piece]:
 PICTURES = {
     "cards": Figure(_cards, lambda studio: [example_card(studio)], tallest=62),
     "covers": Figure(_covers, _cover_pieces),
-    "board": Figure(lambda studio, _: cut_out(studio, board(studio), 0), board_pieces),
+    "board": Figure(
+        lambda studio, _: cut_out(studio, board(studio), 0), board_pieces, type_size=15
+    ),
     "pass": Figure(
         _pass_in_play,
         lambda studio: [*pass_pieces(studio)[:1], *_topic_markers(studio)],
         wide=True,
         tallest=64,
     ),
-    "tokens": Figure(_tokens, tokens.token_pieces),
+    "tokens": Figure(_tokens, tokens.token_pieces, type_size=7),
     "topics": Figure(_legend, _topic_markers, wide=True, tallest=150),
     "table": Figure(table_as_set_up, _on_the_table, table_words, wide=True, tallest=120),
-    "duplex": Figure(duplex, small_type=False),
-    "fold": Figure(fold, small_type=False),
-    "assembly": Figure(assembly, small_type=False),
+    "duplex": Figure(duplex, type_size=None),
+    "fold": Figure(fold, type_size=None),
+    "assembly": Figure(assembly, type_size=None),
 }

@@ -1,11 +1,13 @@
 """Paint the site's pictures: the rulebook's, and the game's on the home page."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
 
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.shapes import rectangle
+from bitcoinlumbus_print.draw.typeset.lines import MM_PER_PT
 from bitcoinlumbus_print.kit.pieces import game_picture
 from bitcoinlumbus_print.kit.pieces.pictures import PICTURES
 from bitcoinlumbus_print.kit.pieces.studio import Studio, once
@@ -13,6 +15,8 @@ from bitcoinlumbus_print.model.spread import Spread
 
 # In pixels. A phone has three to each of its 360 points, and a wide picture gets zoomed into.
 _WIDTH, _WIDE_WIDTH = 1080, 1800
+# In CSS pixels.
+_READABLE_TYPE = 11.5
 _PAGE_WIDTH = 178.0
 _SHOWN_AS_TEXT = ("topics",)
 _GAME = "game"
@@ -31,8 +35,7 @@ def picture_facts(studio: Studio) -> dict[str, dict[str, object]]:
             "width": _width(name),
             "height": round(_width(name) * drawing.height / drawing.width),
             "words": PICTURES[name].says(studio),
-            "small_type": PICTURES[name].small_type,
-            "wide": PICTURES[name].wide,
+            "readable_width": _readable_width(name, drawing),
         }
         for name, drawing in drawings.items()
         if name in PICTURES
@@ -54,6 +57,12 @@ def jpegs_of(studio: Studio, names: Sequence[str], spread: Spread) -> Iterator[b
         studio.imprint, [_drawing(studio, name) for name in names], [*map(_width, names)]
     )
     return chain.from_iterable(spread(partial(jpeg_files, quality=80, subsampling="4:4:4"), tasks))
+
+
+def _readable_width(name: str, drawing: Drawing) -> int:
+    """Return the width in CSS pixels from which a picture's words can be read, or 0 for any."""
+    size = PICTURES[name].type_size
+    return math.ceil(drawing.width * _READABLE_TYPE / (size * MM_PER_PT)) if size else 0
 
 
 def _width(name: str) -> int:

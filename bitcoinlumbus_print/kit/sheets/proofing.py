@@ -7,6 +7,8 @@ from bitcoinlumbus_print.kit.sheets.cards import margin_advice
 from bitcoinlumbus_print.kit.sheets.margins import advice_strip, caption_strip, ruler
 from bitcoinlumbus_print.model.printing import Paper, Sides
 
+_MAKING_VALUES = "count hours rest time cuts folds glued sheets boxes pounds".split()  # noqa: SIM905
+
 
 def proof_other_options(studio: Studio) -> None:
     for sides in get_args(Sides):
@@ -22,6 +24,8 @@ def proof_other_options(studio: Studio) -> None:
         "pass": {"level": studio.game.levels[0]},
         "pocket": {"questions": most, "first": 1, "last": most},
         "card.also": {"also": ""},
+        "making": dict.fromkeys(_MAKING_VALUES, 1),
+        "site": {"sheets": "", "time": "", "pages": 1, "questions": 1},
     }
     for key in sorted(studio.edition.label_sources.keys() - studio.labels_used):
         values = stand_ins.get(key) or stand_ins.get(key.partition(".")[0], {})

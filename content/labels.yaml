@@ -317,6 +317,7 @@ site:
   taster_needs: Played with a pencil and coins
   taster_time: Ready in about five minutes (an estimate)
   taster_pages: '{{ pages | counted("page", "pages") }}'
+  taster_more: "The same with all the questions:"
   languages: Language
   search: Search by word or card id
   search_scope: Answers are not searched.
@@ -381,7 +382,7 @@ pocket:
   answers: Answers {{ first }}–{{ last }}
   questions_help: Read the next one of your level and tick it. Answer, then follow the arrow.
   answers_help: Read only the answer that you were sent to.
-  blank: This side is empty, so that no page lies behind one that it would give away.
+  blank: This side is empty, so that no sheet gives anything away when it is printed on both sides.
   # On a player's Pass.
   name: "Expedition Pass of"
   markers: Markers

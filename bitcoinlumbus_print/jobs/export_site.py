@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from bitcoinlumbus_print.check.outcome import Outcome
 from bitcoinlumbus_print.jobs.kits import open_kit, prepare_kit
 from bitcoinlumbus_print.jobs.ready_kits import as_download, paint_kits
+from bitcoinlumbus_print.jobs.ready_pocket import paint_pocket_games
 from bitcoinlumbus_print.jobs.request import Request, Written
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import SITE
@@ -115,9 +116,17 @@ def public_site(
         listed = [pdf.printout for pdf in pdfs if pdf.printout and pdf.name != GUIDE]
         kits.append(ReadyKit(choice, path, len(files[path]), tuple(listed)))
     with findings.catching():
-        singles = _single_files(kit, painted[CHOICES[0]])
+        pocket = paint_pocket_games(kit)
+        files |= {taster.path: data for taster, data in pocket.tasters.items()}
+        singles = [*_single_files(kit, painted[CHOICES[0]]), *pocket.whole]
         site = site_files(
-            kit, request.layouts, singles, prefix, ready_kits=kits, languages=languages
+            kit,
+            request.layouts,
+            singles,
+            prefix,
+            ready_kits=kits,
+            tasters=list(pocket.tasters),
+            languages=languages,
         )
         site.update(picture_files(kit))
         files |= {path: file.data for path, file in site.items()}

@@ -53,7 +53,7 @@ class _KitPainter:
         parts = [PARTS[name] for name in choose_parts((), kit.studio.edition)]
         # Folded cards have no second side to line up.
         parts += [] if choice.is_folded else [PRINTER_TEST]
-        studio = _studio_for(kit, choice)
+        studio = studio_for(kit, choice)
         made = {part.name: self._part(kit, studio, part, choice) for part in parts if part.impose}
         files = [file for _, own in made.values() for file in own]
         with studio.findings.catching():
@@ -80,7 +80,7 @@ def as_download(studio: Studio, document: Document) -> Download:
     return Download(document.name, str(document.title), paper, pdf_bytes(document), printout)
 
 
-def _studio_for(kit: Kit, choice: KitChoice) -> Studio:
+def studio_for(kit: Kit, choice: KitChoice) -> Studio:
     first = kit.studio
     studio = Studio(first.edition, choice.printing, first.findings, draft=first.draft)
     studio.edition_code = first.edition_code

@@ -104,6 +104,14 @@ CARDS = Part(
     proof=cards_proof,
 )
 SITE = Part("site", site_pieces, played=False)
+POCKET = Part(
+    "pocket",
+    pocket_pieces,
+    pocket_documents,
+    played=False,
+    by_default=lambda _: False,
+    proof=pocket_proof,
+)
 
 PARTS = {
     part.name: part
@@ -170,14 +178,7 @@ PARTS = {
             by_default=lambda _: False,
             proof=key_proof,
         ),
-        Part(
-            "pocket",
-            pocket_pieces,
-            pocket_documents,
-            played=False,
-            by_default=lambda _: False,
-            proof=pocket_proof,
-        ),
+        POCKET,
     )
 }
 

@@ -35,9 +35,8 @@ def question_block(studio: Studio, entry: Entry, width: float, numbers: float) -
     topic = topic_or_first(studio, card.topic)
     left = TICK_BOX + numbers + 2 * _BESIDE_NUMBER
     room = width - left
-    asked = set_spans(
-        studio, [_span(topic.name, "italic", "{} · "), Span(card.question, "strong")], room
-    )
+    named = [_span(topic.name, "italic", "{} · ")] if studio.game.topics[1:] else []
+    asked = set_spans(studio, [*named, Span(card.question, "strong")], room)
     below = from_top(block, asked, left, _AIR, room, colors.ink)
     last_line = _choices(studio, block, card, Box(left, below, room, 0))
     pointer = _pointer(studio, block, entry, last_line)

@@ -130,7 +130,8 @@ def _list_pages(studio: Studio, decks: Sequence[Deck], kind: str, draw: Block) -
     highest = max((number(entry) for deck in decks for entry in deck.entries), default=0)
     numbers, slabs = entries.number_width(studio, highest), []
     for deck in decks:
-        slabs.append(Slab(_level_band(studio, deck.level, width), 2, keep_with_next=True))
+        if decks[1:]:
+            slabs.append(Slab(_level_band(studio, deck.level, width), 2, keep_with_next=True))
         for entry in deck.entries if is_asking else deck.by_answer:
             slabs.append(Slab(draw(studio, entry, width, numbers)))
     help_line, art = studio.label(f"pocket.{kind}_help"), "sloop" if is_asking else "treasure"

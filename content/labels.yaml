@@ -381,11 +381,12 @@ pocket:
   questions: Questions {{ first }}–{{ last }}
   answers: Answers {{ first }}–{{ last }}
   questions_help: Read the next one of your level and tick it. Answer, then follow the arrow.
-  answers_help: Read only the answer that you were sent to.
+  answers_help: Read only the answer that you were sent to, and cover the others with your hands.
   blank: This side is empty, so that no sheet gives anything away when it is printed on both sides.
+  one_sided: Print at 100% (Actual size) on plain paper, on one side only.
   # On a player's Pass.
   name: "Expedition Pass of"
-  markers: Markers
+  markers: Markers, up to {{ markers.pass_size }}
   harbor_name: Learning Harbor
   harbor_short: Right unaided, or with the choices
   bonus: Bonus
@@ -400,13 +401,14 @@ pocket:
   goal_advice: >-
     You need a pencil, and a coin or button each as a ship. Every numbered question is a card, and
     each level’s list is a shuffled deck. To take a marker, tick its box on your Pass.
-  setup_head: Setting up.
+  setup_head: >-
+    Setting up for {{ players.min ~ "–" if players.min < players.max }}{{ players.max }}.
   setup: >-
     Everyone has a Pass, and a ship in the Harbor. The cards lie hidden. The youngest player opens the
     first game, and whoever lost opens the next. Turns pass clockwise.
   setup_advice: >-
-    Lay the chart in the middle. Keep the question pages under one book, and the answer pages under
-    another. Read them flat: their backs may tell something too.
+    Lay the chart in the middle, the questions under one book and the answers under another. Never
+    hold them up. If these rules are on the chart’s back, read them first.
   turn_head: Your turn.
   turn: >-
     Play one card: a new one, or one from your Learning Harbor.
@@ -414,14 +416,14 @@ pocket:
   turn_advice: >-
     {{ "Name your level before you look at its page." if levels | length > 1 }}
     To draw, take the question after the last ticked one in its list (at first, the top one), and tick it.
-    Tables within earshot start at different numbers.
+    In class, tables start at different numbers.
   new_head: A new card.
   new: Read out the question and its choices, and say your answer. Only then see the solution.
   new_right: "Right: take a marker if you may, move by the card’s level, and discard it."
   new_wrong: >-
     Wrong: no marker and no move. The card goes to your Learning Harbor, where only its topic may show.
   new_advice: >-
-    The number after the arrow leads to the solution on the answer pages. If you were wrong, write the
+    The player on your right looks up the number after the arrow on the answer pages. If you were wrong, write the
     question’s own number (beside its box) in the Learning Harbor on your Pass, under its topic’s symbol.
   harbor_head: A card from your Learning Harbor.
   harbor: >-
@@ -430,17 +432,18 @@ pocket:
   harbor_free: >-
     Right in your own words: take a marker if you may, move {{ harbor.free_move }}, and clear the card. Any answer
     that means the same counts; in doubt, the group decides.
-  harbor_stuck: "No answer: keep the card for later, or ask for the choices."
+  harbor_stuck: "No answer: ask for the choices, or end your turn and keep the card."
   harbor_helped: "Right with the choices: as above, but move {{ harbor.helped_move }}."
   harbor_wrong: "Wrong with the choices: no marker, no move, and the card stays."
   harbor_advice: >-
-    Pick one of your numbers. The player on your left reads only the question, which is in bold, and
+    Pick one of your numbers. The player on your right reads only the question, which is in bold, and
     checks the answer in silence. After a wrong unaided answer, say only “no” and offer the
     choices{{ ", unless there were just two" if deck.two_choices }}. Cross out a number once it is cleared.
   final_head: When an answer is final,
   final: >-
     read out the right answer{{ " and its explanation" if deck.explanations == "all" else " and any explanation" if deck.explanations }}.
   final_advice: >-
+    It is final once it is right, or given with the choices.
     {% if base_url %}The id at its end finds the card at {{ base_url }}
     {% elif deck.details %}The id at its end finds more in the full game’s Logbook.{% endif %}
   markers_head: Markers.
@@ -461,5 +464,5 @@ pocket:
   empty_head: When a deck runs out,
   empty: shuffle its discards, and play on with them.
   empty_advice: >-
-    Go on from the top of that list, and skip the numbers that are in a Learning Harbor. For another game,
-    take a fresh chart and go on after the last tick, so the questions are new.
+    Go on from the top, and cross the ticks as you go. Skip numbers that are in a Learning Harbor. For
+    another game, print the chart again and go on where you stopped.

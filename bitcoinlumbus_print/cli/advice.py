@@ -37,10 +37,7 @@ def printing_advice(printouts: Sequence[Printout], printing: Printing, output: P
     for path, printout in zip(paths, printouts, strict=True):
         pages = counted(printout.pages, "page")
         lines.append(f"  {path:<{width}}  {pages:<9} {printout.advice}")
-    sheets = counted(sum(printout.sheets for printout in printouts), "sheet")
-    if any(own.may_be_two_sided and own.pages > 1 for own in printouts):
-        sheets += ", or fewer with the books on both sides"
-    lines.append(f"That takes {sheets}.")
+    lines.append(_sheets_taken(printouts))
     if minutes := sum(own.minutes for own in printouts if not own.optional):
         hours, rest = rounded_time(minutes)
         time = " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (rest, "min")) if count)
@@ -48,6 +45,15 @@ def printing_advice(printouts: Sequence[Printout], printing: Printing, output: P
         without = f", without the optional {', '.join(optional)}" if optional else ""
         lines.append(f"Allow about {time} to make it (an estimate){without}.")
     return lines
+
+
+def _sheets_taken(printouts: Sequence[Printout]) -> str:
+    sheets = sum(own.sheets for own in printouts)
+    books = [own for own in printouts if own.may_be_two_sided and own.pages > 1]
+    saved = sum(own.sheets // own.pages * (own.pages // 2) for own in books)
+    names = " and ".join(own.name for own in books)
+    fewer = f", or {sheets - saved} with {names} on both sides" if saved else ""
+    return f"That takes {counted(sheets, 'sheet')}{fewer}."
 
 
 def card_advice(printing: Printing, edition: Edition) -> list[str]:

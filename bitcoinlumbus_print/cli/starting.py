@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from bitcoinlumbus_print.jobs.init import Started
 
 
+_NEXT_STEPS = '"build pocket" (nothing to cut), "build" (the full kit) or "preview"'
+
+
 def _ids(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:
     ids = [word.strip() for words in given for word in words.split(",") if word.strip()]
     if given and not ids:
@@ -73,7 +76,7 @@ def _say_shipped(started: Started, folder: Path) -> None:
         return
     if choice.needs_fitting:
         _say_game(started)
-    say(f'Its cards are in {cards_folder}. In {folder}, run "preview" or "build".')
+    say(f"Its cards are in {cards_folder}. In {folder}, run {_NEXT_STEPS}.")
 
 
 def _say_game(started: Started) -> None:
@@ -107,7 +110,8 @@ def _start_from(bank: Path, folder: Path, given: dict[str, Any]) -> None:
     reading = {name: given[name] for name in ("columns", "key", "encoding", "shuffle")}
     again = command_line(["import", _seen_from(folder, bank), "--update"], reading)
     say(
-        f'In {folder}, run "preview" or "build". After you correct {bank.name}, run there:',
+        f"In {folder}, run {_NEXT_STEPS}.",
+        f"After you correct {bank.name}, run there:",
         f"  {again}",
     )
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bitcoinlumbus_print.draw.document import Document, Page
+from bitcoinlumbus_print.draw.document import Document, Duplex, Page
 from bitcoinlumbus_print.draw.drawing import Drawing
 from bitcoinlumbus_print.draw.layout import REST, centered_on, columns, regions_in
 from bitcoinlumbus_print.draw.shapes import Box
 from bitcoinlumbus_print.kit.pieces.piece import Piece
-from bitcoinlumbus_print.kit.pieces.pocket.page import WIDTH
+from bitcoinlumbus_print.kit.pieces.pocket.page import WIDTH, is_one_sided
 from bitcoinlumbus_print.kit.pieces.studio import Studio
 from bitcoinlumbus_print.kit.sheets.margins import draw_ruler
 
@@ -30,17 +30,16 @@ def pocket_documents(studio: Studio, part: str, games: Sequence[Piece]) -> list[
     advice = "plain paper; nothing to cut. Add a pencil, and a coin for each ship"
     if copies > 1:
         advice = f"plain paper; print {copies} copies, one for each table"
-    return [
-        Document(f"{part}.pdf", title, pages, studio.imprint, advice, None, copies * len(pages))
-    ]
+    duplex: Duplex | None = "Simplex" if is_one_sided(studio) else None
+    sheets = copies * len(pages)
+    return [Document(f"{part}.pdf", title, pages, studio.imprint, advice, duplex, sheets)]
 
 
 def _annotate(studio: Studio, sheet: Drawing, block: Box, page: str) -> None:
     """Say above the page how to print it, and below it what it belongs to, beside a ruler."""
     head = Box(block.x, block.y - _GAP - _LINE, WIDTH, _LINE)
-    studio.write(
-        sheet, studio.label("sheet.how_booklet"), head, "pocket_margin", studio.pencil, "center"
-    )
+    how = studio.label("pocket.one_sided" if is_one_sided(studio) else "sheet.how_booklet")
+    studio.write(sheet, how, head, "pocket_margin", studio.pencil, "center")
     foot = Drawing(WIDTH, _LINE)
     start = draw_ruler(foot, studio.printing.paper)
     caption, name = columns(Box(0, 0, start - 1, _LINE), REST, _RULER_NAME)

@@ -107,7 +107,8 @@ def answer_block(studio: Studio, entry: Entry, width: float, numbers: float) -> 
     """Draw an answer. It does not name its question, so a glance at it gives none away."""
     card, colors, block = entry.card, studio.colors, Drawing(width, 0)
     left = numbers + 2 * _BESIDE_NUMBER
-    spans = [_span(card.right_choice, "strong", f"{card.answer})\xa0{{}} · ")]
+    # Only the letter is bold: a bold answer would catch the eye that looks for its neighbor.
+    spans = [Span(Text(f"{card.answer})\xa0"), "strong"), _span(card.right_choice, "text", "{} · ")]
     if card.also:
         spans.append(_span(studio.label("card.also", also=card.also), "italic", "({}) "))
     spans += [_span(card.explanation, "text", "{} "), Span(card.id, "italic")]

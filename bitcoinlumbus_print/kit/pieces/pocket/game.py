@@ -12,7 +12,7 @@ from bitcoinlumbus_print.kit.pieces.booklet import surely_sets_in
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.pocket import entries
 from bitcoinlumbus_print.kit.pieces.pocket.order import Deck, Entry, decks_of
-from bitcoinlumbus_print.kit.pieces.pocket.page import HEAD, page_box, page_head
+from bitcoinlumbus_print.kit.pieces.pocket.page import HEAD, is_one_sided, page_box, page_head
 from bitcoinlumbus_print.kit.pieces.pocket.rules import rules_pages
 from bitcoinlumbus_print.kit.pieces.pocket.table import table_pages
 from bitcoinlumbus_print.kit.pieces.studio import Studio
@@ -96,7 +96,7 @@ def pocket_pages(studio: Studio, cards: Sequence[Card], title: str) -> list[Draw
         questions = _list_pages(studio, decks, "questions", entries.question_block)
         answers = _list_pages(studio, decks, "answers", entries.answer_block)
         table[0].bookmarks, rules[0].bookmarks = [title], [studio.label("pocket.rules")]
-        if studio.printing.sides == "fold":
+        if is_one_sided(studio):
             return [finish(page) for page in (*table, *rules, *questions, *answers)]
         opening = [page for sheet in zip_longest(table, rules[: len(table)]) for page in sheet]
         pages = [

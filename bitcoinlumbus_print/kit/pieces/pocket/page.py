@@ -23,6 +23,10 @@ def page_box(studio: Studio) -> Box:
     return Box(0, 0, WIDTH / scale, (studio.printing.size[1] - 2 * SHEET_MARGIN) / scale)
 
 
+def is_one_sided(studio: Studio) -> bool:
+    return studio.printing.sides == "fold"
+
+
 def tick_box(studio: Studio, drawing: Drawing, center: Point, side: float = TICK_BOX) -> None:
     drawing.paint(
         rectangle(square(center, side), 0.5), studio.colors.white, studio.colors.ink, 0.25

@@ -380,7 +380,8 @@ pocket:
   taster: "Taster: {{ questions }} of {{ cards }} questions"
   questions: Questions {{ first }}–{{ last }}
   answers: Answers {{ first }}–{{ last }}
-  questions_help: Read the next one of your level and tick it. Answer, then follow the arrow.
+  questions_help: >-
+    Read the next one{{ " of your level" if levels | length > 1 }} and tick it. Answer, then follow the arrow.
   answers_help: Read only the answer that you were sent to, and cover the others with your hands.
   blank: This side is empty, so that no sheet gives anything away when it is printed on both sides.
   one_sided: Print at 100% (Actual size) on plain paper, on one side only.
@@ -392,7 +393,7 @@ pocket:
   bonus: Bonus
   seals: Seals
   rules: The rules
-  advice: Our advice for paper. These are not rules
+  advice: Text beside a bar is our advice, not a rule.
   # Each rule has a heading, its text, and perhaps advice.
   goal_head: How to win.
   goal: >-
@@ -427,8 +428,7 @@ pocket:
     question’s own number (beside its box) in the Learning Harbor on your Pass, under its topic’s symbol.
   harbor_head: A card from your Learning Harbor.
   harbor: >-
-    Another player reads you only the question. A card that you clear counts as answered right, also for
-    unlocking and winning.
+    Another player reads you only the question. A card that you clear counts as answered right{{ ", also for unlocking and winning" if levels | length > 1 }}.
   harbor_free: >-
     Right in your own words: take a marker if you may, move {{ harbor.free_move }}, and clear the card. Any answer
     that means the same counts; in doubt, the group decides.

@@ -160,13 +160,13 @@ styles:
   entry_source: {font: italic, size: 8, leading: 1.12}
   key_text: {font: text, size: 8.5, leading: 1.2}
   # The pocket game
-  pocket_title: {font: heading, size: 21}
-  pocket_head: {font: heading, size: 13}
-  pocket_space: {font: heading, size: 10.5}
-  pocket_name: {font: heading, size: 9.5, leading: 1.05}
-  pocket_note: {font: italic, size: 9.5, leading: 1.05}
-  pocket_text: {font: text, size: 9, leading: 1.15}
-  pocket_number: {font: strong, size: 9, leading: 1.15}
+  pocket_title: {font: heading, size: 21, min_size: 9}
+  pocket_head: {font: heading, size: 13, min_size: 9}
+  pocket_space: {font: heading, size: 10.5, min_size: 9}
+  pocket_name: {font: heading, size: 9.5, min_size: 9, leading: 1.05}
+  pocket_note: {font: italic, size: 9.5, min_size: 9, leading: 1.05}
+  pocket_text: {font: text, size: 9, min_size: 9, leading: 1.15}
+  pocket_number: {font: strong, size: 9, min_size: 9, leading: 1.15}
   pocket_margin: {font: text, size: 9, min_size: 5}
   # Outside the pieces
   margin: {font: text, size: 7, min_size: 5}

@@ -124,6 +124,7 @@ def test_the_workflow_installs_from_an_address_and_names_its_content():
         True,
         True,
     ]
-    assert "BITCOINLUMBUS_PRINT_SOURCE" in run("init", "unknown").output
+    assert "github" not in run("init", "unknown").output.lower()
+    assert "BITCOINLUMBUS_PRINT_SOURCE" in Path("unknown/.github/workflows/cards.yml").read_text()
     run("init", "bare", "--install-from", "bitcoinlumbus-print", expect=2)
     assert not Path("bare").exists()

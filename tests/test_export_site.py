@@ -40,6 +40,19 @@ def exported(tmp_path_factory):
     return own
 
 
+def test_the_first_offer_is_a_taster_for_each_paper(exported):
+    public = exported.output / "public"
+    for name in ("index.html", "downloads.html"):
+        links = Html((public / name).read_text(encoding="utf-8")).links
+        files = [link for link in links if link.endswith((".pdf", ".zip"))]
+        assert files[:2] == ["pdf/taster-a4.pdf", "pdf/taster-letter.pdf"]
+    for paper, size in PAPERS.items():
+        for name in ("taster", "pocket"):
+            printed = pages(public / f"pdf/{name}-{paper}.pdf")
+            assert (printed[0].width, printed[0].height) == pytest.approx(size, abs=0.1)
+            assert "What lies on isle3?" in printed[2].text()
+
+
 def test_the_page_links_every_zip_and_keeps_every_route(exported, tmp_path):
     page, public = download_page(exported), snapshot(exported.output / "public")
     zips = {

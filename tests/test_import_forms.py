@@ -288,3 +288,17 @@ def test_a_list_of_another_kind_is_named():
 def test_a_repeated_key_would_drop_questions_and_is_an_error(name, bank):
     with pytest.raises(api.ContentError, match='"q" is'):
         read(bank, name)
+
+
+@pytest.mark.parametrize(
+    "ending", ["Answer: C\nExplanation: It is.\nGood luck!", "end of test", "Viel Erfolg!"]
+)
+def test_a_closing_line_is_never_glued_to_the_last_card(ending):
+    starred = CHOICES.replace("C.", "*C.")
+    questions, faults = questions_in(f"1. Which is red?\n{starred}\n2. And now?\n{starred}{ending}")
+    assert questions == ["Which is red?"]
+    assert "unclear" in faults[7]
+
+
+def test_a_test_generators_points_after_the_key_are_no_key():
+    assert read(f"1. Which is red?\n{CHOICES}ANS: C\tPTS: 1\tDIF: Easy", "bank.txt")[0] == [RED]

@@ -58,8 +58,9 @@ def test_ambiguous_keys_stop_the_import_and_each_offered_line_works(edition, row
 @pytest.mark.parametrize(("other", "right"), [("4", "3"), ("0", "4"), ("Tin", "2")])
 def test_the_other_keys_settle_one_that_is_also_a_choice(edition, other, right):
     own = edition([])
-    run_import(own, as_csv(HEADER, ["How many masts?", 2, 3, 4, 5, 2], *keyed(other)))
+    said = run_import(own, as_csv(HEADER, ["How many masts?", 2, 3, 4, 5, 2], *keyed(other)))
     assert answers(own)[0] == right
+    assert ("is another choice's text: row 2" in " ".join(said.split())) == (right != "2")
 
 
 @given(

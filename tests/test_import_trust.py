@@ -1,6 +1,9 @@
 """What decides a card's answer is never guessed, and choices move only where that is safe."""
 
+import io
+
 import pytest
+from openpyxl import Workbook
 from support.banks import HEADER, METALS, Game, as_csv, keyed, read, run_import
 
 from bitcoinlumbus_print import api
@@ -330,3 +333,41 @@ def test_only_marks_and_fillers_come_off(written, printed):
 def test_a_numbered_list_in_html_keeps_its_numbers():
     row = ["Which?<ol><li>Tin floats</li><li>Gold sinks</li></ol>", "1 only", "2 only", "", "", "B"]
     assert read(as_csv(HEADER, row))[0][0][0] == "Which? 1. Tin floats 2. Gold sinks"
+
+
+def test_each_worksheet_proves_its_own_keys():
+    book, data = Workbook(), io.BytesIO()
+    for row in (HEADER, *keyed(4, 2, 1, 3)):
+        book.active.append(row)
+    sums = book.create_sheet("Sums")
+    for row in (HEADER, ["1 + 1?", 2, 1, 4, 3, 2], ["6 / 2?", 3, 4, 2, 1, 3]):
+        sums.append(row)
+    book.save(data)
+    with pytest.raises(api.CannotRunError, match=r"more than one way. In .*Sums"):
+        read(data.getvalue(), "bank.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("keys", "answers"), [("TF", ["True", "False"]), ("fv", ["Falso", "Verdadero"])]
+)
+def test_initials_key_statements_that_have_no_choices(keys, answers):
+    rows = [["Gold rusts.", keys[0]], ["Tin melts.", keys[1]]]
+    assert answers_of(as_csv(["Question", "Answer"], *rows)) == answers
+
+
+def test_a_question_about_its_own_bold_type_is_left_out():
+    asked = (
+        "Which is in bold: she <b>sings</b> well?",
+        "Which **duke** fell?",
+        "Who was the Bold?",
+    )
+    cards, faults = read(as_csv(HEADER, *([text, *METALS, "A"] for text in asked)))
+    assert [text for text, _, _ in cards] == ["Which duke fell?", "Who was the Bold?"]
+    assert "words about type" in faults[2]
+
+
+@pytest.mark.parametrize("empty", ["<p></p>", "<p><br></p>", '<p dir="ltr"><br></p>'])
+def test_an_editors_empty_paragraph_is_no_explanation(empty):
+    game = Game()
+    game.take(as_csv(EXPLAINED, ["Which is red?", *METALS, "C", empty]))
+    assert "explanation" not in game.cards[0]

@@ -141,6 +141,9 @@ def reprint_advice(reprinted: Reprinted) -> list[str]:
         if reprinted.parts
         else "Nothing to print: no card is changed or new."
     ]
+    here = reprinted.folder.manifest
+    if here.questions and not here.cards:
+        lines.insert(0, 'This folder has only the pocket game: for that, run "build pocket" again.')
     for heading, cards in (
         ("Take out of the old deck and replace", chosen.replaced),
         ("Take out of the old deck for good", chosen.withdrawn),

@@ -58,7 +58,10 @@ def say_import(imported: Imported, *, update: bool, retire: bool) -> None:
     if imported.needs_fitting:
         say('Next, run "fit" to make the numbers in game.yaml suit the cards.')
     elif imported.updated:
-        say('Next, "reprint --since CODE" prints just these. The reader\'s shield has the code.')
+        say(
+            'Next, run "build pocket" again. For a deck of cards, "reprint --since CODE" prints '
+            "just these; the reader's shield has the code."
+        )
 
 
 def say_all(lines: Iterable[str]) -> None:

@@ -22,6 +22,10 @@ class Finisher:
         drawing.finished = True
         return drawing
 
+    def unfinished(self, drawing: Drawing) -> Drawing:
+        """Return a part of a face enlarged. The face's own finisher still has to treat it."""
+        return self._redrawn(drawing, self._mirrored)
+
     def _redrawn(self, drawing: Drawing, mirrored: bool) -> Drawing:
         if (drawing, mirrored) not in self._done:
             axis = drawing.width if mirrored else None

@@ -16,6 +16,7 @@ def test_cards_pass_and_rulebook_start_from_the_right_and_nothing_is_mirrored(ed
     own.write("layouts/layout.yaml", f"fonts: {{fallback: [{FONT}]}}")
     own.edit("game.yaml", "language: en", "language: he")
     own.build()
+    own.build("pocket")
     run("verify", "--output", own.output)
     front, back = pages(own.output / "cards.pdf")
     box = slots(front)[0]
@@ -24,5 +25,7 @@ def test_cards_pass_and_rulebook_start_from_the_right_and_nothing_is_mirrored(ed
     assert (code.text, code.rotation) == ("https://example.org/chart/1", 0)
     passes = pages(own.output / "passes.pdf")[0]
     assert middle_of("Expedition", passes) > passes.width / 2 > middle_of("Towin", passes)
+    questions = pages(own.output / "pocket.pdf")[2]
+    assert middle_of("A", questions, (0, 22, 210, 280)) > questions.width / 2
     rules = pages(own.output / "rules.pdf")[0]
     assert middle_of("Howtowin", rules) > rules.width / 2

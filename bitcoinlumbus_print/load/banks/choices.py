@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from bitcoinlumbus_print.load.banks.headers import means, read_header
 from bitcoinlumbus_print.load.banks.keys import MEANINGS, choices_named
 from bitcoinlumbus_print.load.banks.question import MANY_CHOICES, OPEN_QUESTION, Notes, Question
-from bitcoinlumbus_print.load.banks.words import truth_of, truth_pair
+from bitcoinlumbus_print.load.banks.words import truth_of, truth_pair, truths_by_initial
 from bitcoinlumbus_print.model.card import FEWEST_CHOICES, MOST_CHOICES
 
 _FILLERS = ("-", "–", "—", "--", "---", "n/a")
@@ -27,6 +27,7 @@ def has_mark(choice: str) -> bool:
 
 
 def tidy_choices(questions: Sequence[Question], language: str, notes: Notes) -> None:
+    _spell_out_initials(questions, language)
     for question in questions:
         _add_true_and_false(question, language)
         if sum(map(bool, question.choices)) < FEWEST_CHOICES:
@@ -42,6 +43,15 @@ def tidy_choices(questions: Sequence[Question], language: str, notes: Notes) -> 
     labels_rows = 2 * sum(bool(_labels(q.choices)) for q in asked) > len(asked)
     for question in asked:
         _take_labels(question, dots_are_labels=labels_rows)
+
+
+def _spell_out_initials(questions: Sequence[Question], language: str) -> None:
+    """Write out keys such as V and F, if all the bank's are those two and no row has choices."""
+    keys = {question.key.upper() for question in questions if question.key}
+    if not any(any(question.choices) for question in questions):
+        words = truths_by_initial(keys, language)
+        for question in questions:
+            question.key = words.get(question.key.upper(), question.key)
 
 
 def _add_true_and_false(question: Question, language: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from string import ascii_uppercase
 
 from bitcoinlumbus_print.load.answer_keys import KeyStyle, read_key
@@ -64,7 +65,12 @@ def _by_truth(key: str, choices: Sequence[str]) -> list[int]:
 
 
 def settle_keys(questions: Sequence[Question], given: KeyStyle | None, notes: Notes) -> None:
-    """Set each question's `right`, or reject it."""
+    """Set each question's `right`, or reject it. Each worksheet must prove its own style."""
+    for _, sheet in groupby(questions, lambda question: question.place.unit):
+        _settle_sheet(list(sheet), given, notes)
+
+
+def _settle_sheet(questions: Sequence[Question], given: KeyStyle | None, notes: Notes) -> None:
     keyed = [q for q in questions if q.right is None and q.key and not q.fault]
     open_ones = [question for question in keyed if not question.key_style]
     found = _style_of(open_ones) if open_ones and not given else None
@@ -84,6 +90,11 @@ def settle_keys(questions: Sequence[Question], given: KeyStyle | None, notes: No
             question.reject("a key that could mean two choices, as the bank mixes styles of keys")
         elif len(places) == 1:
             [question.right] = places
+            if question.key in question.choices and question.key != question.right_choice:
+                notes.add(
+                    "Check these: the key was read like the others, but is another choice's text",
+                    question.place,
+                )
         else:
             question.reject(_key_fault(question, places, style))
     for question in questions:

@@ -15,6 +15,7 @@ _PAIR = re.compile(
     rf"<(?:({_INLINE})|({_BLOCKS})){_ATTRIBUTES}>(.*?)</(?(1)\1|\2)>", re.IGNORECASE | re.DOTALL
 )
 _BREAK = re.compile(r"(?<!the )<br ?/?>(?! (?:tag|element))", re.IGNORECASE)
+_EMPTY_PARAGRAPH = re.compile(rf"\s*<(?:p|div){_ATTRIBUTES}>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]+);")
 _PICTURE = re.compile(r"<(?:img|svg|video|audio|iframe)\s+[\w-]+\s*=|!\[[^\]]*\]\(", re.IGNORECASE)
 _BEYOND_TEXT = re.compile(r".</(?:table|math|s|del|strike)>", re.IGNORECASE | re.DOTALL)
@@ -31,6 +32,7 @@ _CODE = re.compile(r"(?<![\w`])`([^`\n]+)`(?![\w`])")
 _EMPHASIS = re.compile(
     r"(?<![^\s(\"“„«¿¡])(\*{1,3})(?=[^\s*.,/])([^*]+)(?<=[^\s/.])\1(?![\w*])|(?<![\w*])\*\*(?=\w)([^*]+[.:])\*\*"
 )
+_EMPHASIS_TAG = re.compile(r"</(?:b|strong|i|em)>", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]]+)\]\(https?://[^()\s]+\)")
 # A line break that some program wrote out. After a sentence's end, it cannot be a path or code.
 _WRITTEN_BREAK = re.compile(r"(?:(?<=[.?!])|(?<=\w\w:)) ?(?:\\n)+(?=[^a-z\"'])")
@@ -51,6 +53,10 @@ def markup_fault(text: str) -> str:
     if _BEYOND_TEXT.search(text) or _STRUCK.search(text) or _MEANINGFUL_STYLE.search(text):
         return "a table, a formula or struck text. Type it as plain text"
     return ""
+
+
+def has_emphasis(text: str) -> bool:
+    return bool(_EMPHASIS_TAG.search(text) or _EMPHASIS.search(text))
 
 
 def in_one_language(text: str, language: str) -> str:
@@ -86,7 +92,8 @@ def without_html(text: str) -> str:
     plain, pairs = _BREAK.sub("\n", _NUMBERED_LIST.sub(_numbered, text)), 1
     while pairs:
         plain, pairs = _PAIR.subn(_content, plain)
-    return without_entities(plain if plain.strip() else text)
+    # Editors save an empty text as an empty paragraph. A lone tag is what a question asks for.
+    return without_entities(plain if plain.strip() or _EMPTY_PARAGRAPH.match(text) else text)
 
 
 def _numbered(listed: re.Match[str]) -> str:

@@ -15,6 +15,7 @@ PICTURE = "a picture, which a card cannot show. Ask so that it needs none"
 OPEN_QUESTION = "an open question. Give it two to four choices"
 SEVERAL_RIGHT = "several right answers. Ask so that only one choice is right"
 MANY_CHOICES = "more than four choices. Keep the right one and the three best others"
+ABOUT_TYPE = "words about type, such as underlining, that a card does not show"
 NO_KEY = "no right answer is given"
 
 _FINGERPRINT_DIGITS = 12

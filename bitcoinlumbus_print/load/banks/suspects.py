@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bitcoinlumbus_print.load.banks.headers import read_header
-from bitcoinlumbus_print.load.banks.question import OPEN_QUESTION, Notes, Question
+from bitcoinlumbus_print.load.banks.question import ABOUT_TYPE, OPEN_QUESTION, Notes, Question
 from bitcoinlumbus_print.load.banks.words import has_word
 
 # As in "Which is red? (B)" and "Which is red? Answer: B".
@@ -25,7 +25,7 @@ def reject_fragments(questions: Sequence[Question], notes: Notes) -> None:
         if above and _runs_on(above, question):
             question.reject("a question that seems to start in the row above. Keep it in one cell")
         if has_word(question.text, "styles"):
-            question.reject("words about type, such as underlining, that a card does not show")
+            question.reject(ABOUT_TYPE)
         elif has_word(question.text, "pictures"):
             notes.add("These may refer to a picture, which no card shows", question.place)
         key = _KEY_AT_END.search(question.text)

@@ -4,13 +4,15 @@ import re
 
 from bitcoinlumbus_print.load.banks.formulas import formula_fault, without_formulas
 from bitcoinlumbus_print.load.banks.markup import (
+    has_emphasis,
     in_one_language,
     markup_fault,
     without_entities,
     without_html,
     without_markdown,
 )
-from bitcoinlumbus_print.load.banks.question import Notes, Question
+from bitcoinlumbus_print.load.banks.question import ABOUT_TYPE, Notes, Question
+from bitcoinlumbus_print.load.banks.words import has_word
 from bitcoinlumbus_print.load.text import MAX_FIELD_LENGTH
 from bitcoinlumbus_print.model.text import tidy_lines
 
@@ -55,6 +57,8 @@ def tidy_question(question: Question, language: str, notes: Notes, *, is_plain: 
                 "Explanations with a picture, a formula or code were left off", question.place
             )
             setattr(question, name, "")
+    if has_emphasis(question.text) and has_word(line(question.text), "emphasis"):
+        question.reject(ABOUT_TYPE)
     if "markdown" not in question.text.lower():
         question.bold = {
             at for at, own in enumerate(question.choices) if _WHOLLY_BOLD.fullmatch(own)

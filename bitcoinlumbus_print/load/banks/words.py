@@ -40,6 +40,7 @@ class Words(Struct, forbid_unknown_fields=True):
     type_lines: list[str] = []
     open_types: list[str] = []
     styles: list[str] = []
+    emphasis: list[str] = []
     pictures: list[str] = []
     topics: dict[str, str] = {}
     common: list[str] = []
@@ -90,9 +91,18 @@ def difficulty_of(text: str) -> float | None:
 
 def truth_pair(word: str, language: str) -> tuple[str, str] | None:
     """Return the choices, such as True and False, of which this word is one."""
+    return next((pair for pair in _pairs(language) if _bare(word) in map(folded, pair)), None)
+
+
+def truths_by_initial(initials: set[str], language: str) -> dict[str, str]:
+    """Return the two choices that have just these initials, such as T and F, or nothing."""
+    by_initial = ({word[0]: word for word in pair} for pair in _pairs(language))
+    return next((own for own in by_initial if own.keys() == initials), {})
+
+
+def _pairs(language: str) -> list[tuple[str, str]]:
     own_first = (words_of(language), *languages().values())
-    pairs = (pair for words in own_first for pair in words.truth)
-    return next((pair for pair in pairs if _bare(word) in map(folded, pair)), None)
+    return [pair for words in own_first for pair in words.truth]
 
 
 def truth_of(word: str) -> bool | None:
@@ -110,7 +120,7 @@ def _truths() -> dict[str, bool]:
     return {folded(word): word == pair[0] for pair in pairs for word in pair}
 
 
-def has_word(text: str, kind: Literal["open_types", "styles", "pictures"]) -> bool:
+def has_word(text: str, kind: Literal["open_types", "styles", "emphasis", "pictures"]) -> bool:
     return not _words_of_kind(kind).isdisjoint(words_in(text))
 
 

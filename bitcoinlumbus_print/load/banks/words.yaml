@@ -9,6 +9,7 @@
 # type_lines  Lines of a text that only say what kind of question follows.
 # open_types  Words in a column "Question type" for a question that has no choices to pick from.
 # styles      Words by which a question refers to type that a card does not show.
+# emphasis    The same, but only in a question that has such type: they have other senses too.
 # pictures    Words by which it may refer to a picture.
 # topics      What "init --from" calls a topic of all the cards, and one of those that are left.
 # common      Words that show a question to be in this language, and no other.
@@ -46,6 +47,7 @@ en:
   type_lines: [multiple choice, multiple choice question, single choice, mcq]
   open_types: [fill, blank, open, essay, poll, draw, match, matching, reorder, ordering, short]
   styles: [underlined, italicized, italicised, highlighted, bolded]
+  emphasis: [bold, italic, italics]
   pictures: [picture, image, photo, diagram, figure, graph, pictured, shown, above, below]
   topics: {all: Quiz, rest: Other}
   common: [the, what, which, who, whom, whose, where, when, why, how, does, that, this, with, from,
@@ -84,6 +86,7 @@ de:
     - [schwer, sehr schwer, schwierig, fortgeschritten, experte]
   truth: [[Wahr, Falsch], [Richtig, Falsch], [Ja, Nein]]
   styles: [unterstrichene, unterstrichenen, unterstrichen, fettgedruckte, markierte]
+  emphasis: [fett, fette, kursiv, kursive]
   pictures: [bild, abbildung, diagramm, abgebildet, abgebildete]
   topics: {all: Quiz, rest: Sonstiges}
   common: [ist, sind, wird, werden, und, das, ein, eine, einen, einem, einer, welche, welcher,
@@ -121,6 +124,7 @@ es:
     - [difícil, muy difícil, avanzado, alta]
   truth: [[Verdadero, Falso], [Sí, "No"], [Cierto, Falso]]
   styles: [subrayada, subrayado, resaltada]
+  emphasis: [negrita, cursiva]
   pictures: [imagen, figura, foto, gráfico]
   topics: {all: Quiz, rest: Otros}
   common: [cuál, cuáles, quién, cómo, dónde, cuándo, cuánto, cuánta, cuántos, cuántas, qué, los,
@@ -156,6 +160,7 @@ fr:
     - [difficile, très difficile, avancé]
   truth: [[Vrai, Faux], [Oui, Non]]
   styles: [souligné, soulignée]
+  emphasis: [gras, italique]
   pictures: [schéma, dessus, dessous]
   topics: {all: Quiz, rest: Divers}
   common: [quel, quelle, quels, quelles, lequel, laquelle, combien, pourquoi, quoi, les, une, dans,
@@ -190,6 +195,7 @@ pt:
     - [muito difícil, avançado]
   truth: [[Verdadeiro, Falso], [Sim, Não], [Certo, Errado]]
   styles: [sublinhada, sublinhado, destacada]
+  emphasis: [negrito, itálico]
   pictures: [imagem]
   topics: {all: Quiz, rest: Outros}
   common: [qual, quais, quem, quantos, quantas, onde, uma, não, são, chama, foi]
@@ -223,6 +229,7 @@ it:
     - [molto difficile, avanzato]
   truth: [[Vero, Falso], [Sì, "No"]]
   styles: [sottolineata, sottolineato]
+  emphasis: [grassetto, corsivo]
   pictures: [immagine]
   topics: {all: Quiz, rest: Altro}
   common: [quale, quali, chi, cosa, cos, quanti, quante, perché, della, delle, degli, che, sono, nel]

@@ -1,17 +1,18 @@
 """The pocket game as one piece, with its pages in an order that suits either way of printing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
 from bitcoinlumbus_print.draw.drawing import Drawing
+from bitcoinlumbus_print.draw.finishing import Finisher
 from bitcoinlumbus_print.draw.flow import Slab, column_width, flow
 from bitcoinlumbus_print.draw.layout import REST, centered_on, columns, regions_in, rows
 from bitcoinlumbus_print.draw.shapes import rectangle
 from bitcoinlumbus_print.kit.pieces.booklet import surely_sets_in
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.pocket import entries
-from bitcoinlumbus_print.kit.pieces.pocket.order import Deck, Entry, decks_of
+from bitcoinlumbus_print.kit.pieces.pocket.order import Deck, decks_of
 from bitcoinlumbus_print.kit.pieces.pocket.page import HEAD, is_one_sided, page_box, page_head
 from bitcoinlumbus_print.kit.pieces.pocket.rules import rules_pages
 from bitcoinlumbus_print.kit.pieces.pocket.table import table_pages
@@ -33,12 +34,11 @@ _RULE_KEYS = (
     "victory",
     "base_url",
 )
-_BELOW_HEAD = 2.0
+_LIST_TOP = HEAD + 2
+_GROWTHS = (1.4, 1.25, 1.1)
 _LEVEL_BAND = 6.4
 # A column less its numbers is never narrower than this share of it.
 _TEXT_SHARE = 0.75
-
-Block = Callable[[Studio, Entry, float, float], Drawing]
 
 
 def pocket_pieces(studio: Studio) -> list[Piece]:
@@ -93,8 +93,8 @@ def pocket_pages(studio: Studio, cards: Sequence[Card], title: str) -> list[Draw
     decks = decks_of(cards, studio.game.levels)
     with studio.enlarging(studio.sizes.print_scale) as finish:
         table, rules = table_pages(studio, title), rules_pages(studio, title)
-        questions = _list_pages(studio, decks, "questions", entries.question_block)
-        answers = _list_pages(studio, decks, "answers", entries.answer_block)
+        questions = _list_pages(studio, decks, "questions")
+        answers = _list_pages(studio, decks, "answers")
         table[0].bookmarks, rules[0].bookmarks = [title], [studio.label("pocket.rules")]
         if is_one_sided(studio):
             return [finish(page) for page in (*table, *rules, *questions, *answers)]
@@ -119,41 +119,51 @@ def _empty_side(studio: Studio) -> Drawing:
     return page
 
 
-def _list_pages(studio: Studio, decks: Sequence[Deck], kind: str, draw: Block) -> list[Drawing]:
-    """Flow the "questions" or the "answers" onto pages, each headed by the numbers on it."""
+def _list_pages(studio: Studio, decks: Sequence[Deck], kind: str) -> list[Drawing]:
+    """Return the pages of the "questions" or the "answers", each headed by the numbers on it."""
     whole, is_asking = page_box(studio), kind == "questions"
-    width = column_width(whole.width)
-
-    def number(entry: Entry) -> int:
-        return entry.number if is_asking else entry.answer_number
-
-    highest = max((number(entry) for deck in decks for entry in deck.entries), default=0)
-    numbers, slabs = entries.number_width(studio, highest), []
-    for deck in decks:
-        if decks[1:]:
-            slabs.append(Slab(_level_band(studio, deck.level, width), 2, keep_with_next=True))
-        for entry in deck.entries if is_asking else deck.by_answer:
-            slabs.append(Slab(draw(studio, entry, width, numbers)))
+    lists = _flowed(studio, decks, 1, is_asking=is_asking)
+    if len(lists) == 1:
+        # A short list is set as large as its one page allows.
+        larger = (_flowed(studio, decks, growth, is_asking=is_asking) for growth in _GROWTHS)
+        lists = next((own for own in larger if len(own) == 1), lists)
+    listed = [
+        (entry.number if is_asking else entry.answer_number, deck.level.name)
+        for deck in decks
+        for entry in (deck.entries if is_asking else deck.by_answer)
+    ]
     help_line, art = studio.label(f"pocket.{kind}_help"), "sloop" if is_asking else "treasure"
-    top = HEAD + _BELOW_HEAD
-    pages, first = [], min((number(entry) for deck in decks for entry in deck.entries), default=0)
-    for flowed in flow(slabs, whole.width, whole.height - top):
-        count = sum(own.kind in ("question", "answer") for own in regions_in(flowed.drawing))
-        title = studio.label(f"pocket.{kind}", first=first, last=first + count - 1)
-        page = Drawing(whole.width, whole.height, bookmarks=[title])
-        numbered = range(first, first + count)
-        levels = [
-            deck.level.name
-            for deck in decks
-            if any(number(own) in numbered for own in deck.entries)
-        ]
-        page.place(
-            page_head(studio, title, " · ".join(levels) if decks[1:] else "", help_line, art)
-        )
-        page.place(flowed.drawing, 0, top)
-        pages.append(page)
-        first += count
+    pages = []
+    for body in lists:
+        count = sum(own.kind in ("question", "answer") for own in regions_in(body))
+        here, listed = listed[:count], listed[count:]
+        title = studio.label(f"pocket.{kind}", first=here[0][0], last=here[-1][0])
+        levels = " · ".join(dict.fromkeys(name for _, name in here)) if decks[1:] else ""
+        pages.append(Drawing(whole.width, whole.height, bookmarks=[title]))
+        pages[-1].place(page_head(studio, title, levels, help_line, art))
+        pages[-1].place(body, 0, _LIST_TOP)
     return pages
+
+
+def _flowed(
+    studio: Studio, decks: Sequence[Deck], growth: float, *, is_asking: bool
+) -> list[Drawing]:
+    """Flow the questions or the answers into the room below each page's head, enlarged."""
+    whole = page_box(studio)
+    width, height = whole.width / growth, (whole.height - _LIST_TOP) / growth
+    column = column_width(width)
+    draw = entries.question_block if is_asking else entries.answer_block
+    every = (entry for deck in decks for entry in deck.entries)
+    highest = max((own.number if is_asking else own.answer_number for own in every), default=0)
+    with studio.enlarging(growth * studio.sizes.print_scale):
+        numbers, slabs = entries.number_width(studio, highest), []
+        for deck in decks:
+            if decks[1:]:
+                slabs.append(Slab(_level_band(studio, deck.level, column), 2, keep_with_next=True))
+            for entry in deck.entries if is_asking else deck.by_answer:
+                slabs.append(Slab(draw(studio, entry, column, numbers)))
+        bodies = [own.drawing for own in flow(slabs, width, height)] if slabs else []
+    return list(map(Finisher(growth, mirrored=False).unfinished, bodies)) if growth > 1 else bodies
 
 
 def _level_band(studio: Studio, level: Level, width: float) -> Drawing:

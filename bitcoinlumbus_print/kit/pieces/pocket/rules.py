@@ -9,6 +9,7 @@ from bitcoinlumbus_print.kit.pieces.covers import unlock_rule
 from bitcoinlumbus_print.kit.pieces.expedition_pass import victory_conditions
 from bitcoinlumbus_print.kit.pieces.ornaments import bullet
 from bitcoinlumbus_print.kit.pieces.pocket.page import (
+    HEAD,
     from_top,
     page_box,
     page_head,
@@ -44,17 +45,20 @@ _INDENT = 4.0
 
 def rules_pages(studio: Studio, subtitle: str) -> list[Drawing]:
     """Return the rules: one page, or more in large print."""
-    page = page_box(studio)
-    head = page_head(studio, studio.game.title, "", subtitle, "ship")
-    head.height += _BELOW_HEAD
+    page, top = page_box(studio), HEAD + _BELOW_HEAD
     pairs = [(_heading(studio), _advice(studio, "advice", "strong"))]
     for head_key, key, advice_key in _RULES:
         pairs.append((_rule(studio, head_key, key), _advice(studio, advice_key, "text")))
-    spare = page.height - head.height - sum(_row(studio, *pair, 0).height for pair in pairs)
+    spare = page.height - top - sum(_row(studio, *pair, 0).height for pair in pairs)
     air = max(_LEAST_AIR, min(_MOST_AIR, (spare - 0.1) / 2 / len(pairs)))
-    strips = [head, *(_row(studio, *pair, air) for pair in pairs)]
-    slabs = [Slab(strip, wide=True) for strip in strips]
-    return [flowed.drawing for flowed in flow(slabs, page.width, page.height)]
+    slabs = [Slab(_row(studio, *pair, air), wide=True) for pair in pairs]
+    flowed, pages = flow(slabs, page.width, page.height - top), []
+    for number, own in enumerate(flowed, 1):
+        counter = f"{studio.label('pocket.rules')} {number}/{len(flowed)}" if flowed[1:] else ""
+        pages.append(Drawing(page.width, page.height))
+        pages[-1].place(page_head(studio, studio.game.title, counter, subtitle, "ship"))
+        pages[-1].place(own.drawing, 0, top)
+    return pages
 
 
 def _advice(studio: Studio, key: str, face: Face) -> SetText | None:

@@ -26,6 +26,7 @@ _PADDING = 1.4
 _LEVEL_BADGE = 5.2
 _MOVE_WIDTH = 16.0
 _BULLET_WIDTH = 3.0
+_WIDEST_SIGN = 32.0
 _VICTORY_SHARE = 0.36
 
 
@@ -69,7 +70,7 @@ def _small_board(studio: Studio, subtitle: str) -> Drawing:
     chart.place(board.board(studio, lettered=False), scale=scale)
 
     def write(text: str, box: Box, style: str, color: str) -> None:
-        studio.write(chart, text, Box(*(scale * length for length in box)), style, color, "center")
+        studio.write(chart, text, _small(box), style, color, "center")
 
     title, tagline = rows(board.TITLE.inset(5, 4), REST, 12)
     write(studio.game.title, title, "pocket_title", colors.on_night)
@@ -77,11 +78,29 @@ def _small_board(studio: Studio, subtitle: str) -> Drawing:
     for number, center in enumerate(board.board_route(studio).spaces, 1):
         write(str(number), board.number_plate(center).inset(-2), "pocket_space", colors.on_night)
     for key, center in (("harbor", board.HARBOR), ("citadel", board.CITADEL)):
-        band = board.name_band(center, board.berth_radius(studio))
-        write(studio.label(f"board.{key}"), band.inset(1, -1), "pocket_name", colors.on_night)
-        note = board.note_place(center).inset(-6, -2)
-        write(studio.label(f"board.{key}_note"), note, "pocket_note", colors.ink)
+        band = _small(board.name_band(center, board.berth_radius(studio)))
+        name, note = studio.label(f"board.{key}"), studio.label(f"board.{key}_note")
+        above = _sign(studio, chart, name, band, "pocket_name", colors.night, colors.on_night)
+        place = _small(board.note_place(center).inset(-6, -2))
+        place = place.moved(0, max(0, above.bottom - band.bottom))
+        _sign(studio, chart, note, place, "pocket_note", colors.white, colors.ink)
     return chart
+
+
+def _small(box: Box) -> Box:
+    return Box(*(_CHART_SCALE * length for length in box))
+
+
+def _sign(
+    studio: Studio, chart: Drawing, text: str, place: Box, style: str, ground: str, color: str
+) -> Box:
+    """Write at full size. Words that outgrow their place get a plate. Return what they cover."""
+    block = set_text(studio, text, style, _WIDEST_SIGN)
+    if block.width > place.width - _PADDING or block.lines[1:]:
+        place = centered_on(place, block.width + 2 * _PADDING, block.height + _PADDING)
+        chart.paint(rectangle(place, 1), ground, studio.colors.ink, 0.25)
+    chart.letter(block, place, color, "center")
+    return place
 
 
 def _at_a_glance(studio: Studio, width: float) -> Drawing:

@@ -14,6 +14,7 @@ from bitcoinlumbus_print.load.banks.forms.text_bounds import (
     UNLETTERED,
     Lettered,
     is_no_sentence,
+    is_short,
     share_out,
 )
 from bitcoinlumbus_print.load.banks.forms.text_lines import Line, only_names_a_type, read_lines
@@ -42,7 +43,7 @@ def read_lettered(text: str, language: str, notes: Notes) -> Table:
     numbers = [question.numbered.value if question.numbered else 0 for question in questions]
     records, topic = [], ""
     for question in questions:
-        records.append(record := _record(question))
+        records.append(record := _record(question, lines[-1]))
         topic = record.cells.setdefault("topic", topic)
     if listed_keys:
         _give_listed_keys(records, numbers, listed_keys)
@@ -130,7 +131,7 @@ def _opens(line: Line) -> bool:
     return line.kind == "number" and (line.after_gap or line.is_surely_numbered)
 
 
-def _record(question: Lettered) -> Record:
+def _record(question: Lettered, last_line: Line) -> Record:
     asked = [line for line in question.head if line.kind not in OPENING_FIELDS]
     record = Record(Place("line", (asked or question.choices)[0].number), fault=question.fault)
     record.cells = {line.kind: line.rest for line in question.head if line.kind in OPENING_FIELDS}
@@ -147,7 +148,7 @@ def _record(question: Lettered) -> Record:
     ):
         record.fault = record.fault or UNCLEAR_START
     header = _add_choices(record, question.choices)
-    _add_tail(record, question.tail, header)
+    _add_tail(record, question.tail, header, last_line)
     return record
 
 
@@ -173,7 +174,7 @@ def _holds_later_choice(line: Line) -> bool:
     return any(letter > line.value for letter in letters)
 
 
-def _add_tail(record: Record, lines: list[Line], last_choice: str) -> None:
+def _add_tail(record: Record, lines: list[Line], last_choice: str, last_line: Line) -> None:
     field = last_choice
     for line in lines:
         if line.kind in FIELDS and line.kind not in record.cells:
@@ -182,15 +183,19 @@ def _add_tail(record: Record, lines: list[Line], last_choice: str) -> None:
         if line.kind == field == "sources":
             record.cells[field] += f"\n{line.rest}"
             continue
-        runs_on = field == last_choice and (line.text[0].islower() and not line.kind)
+        # Right below the text's very last choice, a line may as well close the whole quiz.
+        runs_on = (
+            field == last_choice
+            and line.text[0].islower()
+            and not line.kind
+            and (line.is_indented or line is not last_line)
+        )
         takes_lines = field in ("explanation", "details", "sources") and line.kind not in FIELDS
-        # A few words after a whole sentence may head the next questions.
-        if (
-            takes_lines
-            and record.cells[field].endswith(".")
-            and line is lines[-1]
-            and is_no_sentence(line)
-        ):
+        # A few words after a whole sentence may head the next questions, or wish good luck.
+        may_be_apart = (line is lines[-1] and is_no_sentence(line)) or (
+            line is last_line and is_short(line) and not (line.kind or line.is_indented)
+        )
+        if takes_lines and record.cells[field].endswith(".") and may_be_apart:
             record.fault = record.fault or UNCLEAR_END
         elif runs_on or takes_lines or not record.cells[field]:
             record.cells[field] = f"{record.cells[field]}\n{line.text}".strip()

@@ -21,6 +21,9 @@ UNCLEAR_END = (
 )
 UNLETTERED = "choices that are not lettered A, B, C, D in order, each on its own line"
 _STRAY = "text that belongs to no question. If one needs it, put it after that one's number"
+_ABOVE = (
+    'text above that may be its own. Start that with "Explanation:", or put it after the number'
+)
 # These fields stand after the choices. The others may stand before the question too.
 CLOSING_FIELDS = ("answer", "explanation", "details", "sources")
 OPENING_FIELDS = ("topic", "level", "id")
@@ -158,9 +161,12 @@ def _is_heading(lines: list[Line], at: int) -> bool:
     return not line.kind and (line.is_heading or (stands_apart and is_no_sentence(line)))
 
 
+def is_short(line: Line) -> bool:
+    return len(line.text.split()) <= _LONGEST_HEADING
+
+
 def is_no_sentence(line: Line) -> bool:
-    is_short = len(line.text.split()) <= _LONGEST_HEADING
-    return is_short and not re.search(r"[.:?!=,;]\W*$|[=<>]", line.text)
+    return is_short(line) and not re.search(r"[.:?!=,;]\W*$|[=<>]", line.text)
 
 
 def _without_open_questions(question: Lettered) -> list[Record]:
@@ -195,7 +201,7 @@ def _stray_records(strays: list[Line], above: Lettered | None, question: Lettere
     if above:
         # In Markdown, nothing above a question's own heading is a part of it.
         if not (question.numbered and question.numbered.is_heading):
-            question.fault = question.fault or UNCLEAR_START
+            question.fault = question.fault or (_ABOVE if question.numbered else UNCLEAR_START)
         if _explains(above.tail):
             above.fault = above.fault or UNCLEAR_END
     return [Record(Place("line", prose[0].number), fault=_STRAY)]

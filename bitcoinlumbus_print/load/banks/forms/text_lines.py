@@ -23,6 +23,8 @@ _CHOICE = re.compile(
 _BARE_NUMBER = re.compile(r"\(?(\d{1,4})(?:\\?[.):]-?(?!\d)|\s+[-–]\s|$)\s*(.*)")
 _WORD_AND_NUMBER = re.compile(r"([^\W\d]+)\.? ?#?(\d{1,4})\s*(?:[.):–-]\s*|\s|$)(.*)")
 _LABEL = re.compile(r"[^\w\s(]{0,2}\s*([^\W\d][\w ]{0,30}?)\s*(:|\.(?=\s+\(?\w\)?$)|$)\s*(.*)")
+# Test generators go on after the key, as in "ANS: B  PTS: 1  DIF: Easy".
+_POINTS = re.compile(r"\s+PTS:\s.*")
 _LINK = re.compile(r"\[([^\[\]|]+)\]\((https?://\S+)\)|https?://\S+")
 _LABELED_FIELDS = (
     "question",
@@ -100,6 +102,8 @@ def _classify(line: Line, above: Line | None) -> None:
         line.kind, line.rest = "sources", f"{link[1]} | {link[2]}" if link[1] else text
     elif (label := _LABEL.fullmatch(text)) and read_header(label[1]).field in _LABELED_FIELDS:
         line.kind, line.rest = read_header(label[1]).field, label[3]
+        if line.kind == "answer":
+            line.rest = _POINTS.sub("", line.rest)
 
 
 def only_names_a_type(line: Line) -> bool:

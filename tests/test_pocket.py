@@ -263,3 +263,17 @@ def test_long_names_on_the_chart_keep_their_size(edition):
     path = pocket_of(*own.options)
     assert "Porto di partenza" in pages(path)[0].text()
     assert smallest_type(path) >= 9
+
+
+def test_the_teachers_guide_states_the_true_sheets_of_both_ways():
+    guide = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
+    run("init", "class", *re.search(r"`(--topics .*?)`", guide)[1].split(), "--minutes", 20)
+    builds = re.findall(r"bitcoinlumbus-print (build .*)", guide)
+    rows = re.findall(r"(?m)^\| (?:Pocket game|Full kit) \| (\d+) \| (\d+) \| (.*) \|", guide)
+    assert builds[0].startswith("build pocket")
+    for build, (both, one, times) in zip(builds, rows, strict=True):
+        command = [*build.split(), "--content", "class/content"]
+        said = run(*command).output, run(*command, "--sides", "fold").output
+        assert f"sheets, or {both} with" in said[0]
+        assert f"That takes {one} sheets" in said[1]
+        assert all(re.search(r"Allow about (.*) to make", own)[1] in times for own in said)

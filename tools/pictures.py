@@ -53,12 +53,14 @@ def main(work: Path) -> None:
     faces = make(work / "shop", "export", "shop", "--vendor", "generic") / "shop/generic/cards.pdf"
     fold = make(work / "fold", "build", "cards", "--sides", "fold")
     light = make(work / "light", "build", "cards", "board", "--low-ink")
+    pocket = make(work / "pocket", "build", "pocket") / "pocket.pdf"
     calibration = make(work / "calibration", "calibrate") / "calibration.pdf"
     save("board", [middle(page(kit / "board-large.pdf", 0, 100), 100, 370, 250)])
     save("cards", [middle(page(faces, n, 130), 130, 63, 88) for n in (316, 22, 23, 250, 320)], 16)
     one_pass = middle(page(kit / "passes.pdf", 0, 120), 120, 180, 93.5, up=46.75)
     save("pieces", [one_pass, page(kit / "markers.pdf", 0, 38), page(kit / "box.pdf", 1, 38)])
     save("rules", [page(kit / "rules.pdf", number, 48) for number in range(4)])
+    save("pocket", [page(pocket, number, 48) for number in (0, 1, 2, 8)])
     save("two-sided", [page(kit / "cards.pdf", number, 55) for number in (2, 3)])
     save("fold", [page(fold / "cards.pdf", 3, 65)])
     save("calibration", [page(calibration, number, 65) for number in (0, 1)])

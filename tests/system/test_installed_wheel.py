@@ -74,7 +74,7 @@ def test_the_editors_guide_from_start_to_end(environment):
 def test_the_teachers_guide_from_start_to_end(environment):
     guide = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
     book, sheet = Workbook(), Path("my-questions.xlsx").resolve()
-    for row in re.findall(r"(?m)^\| (.*)\|$", guide):
+    for row in re.findall(r"(?m)^\| (.*)\|$", guide.partition("## 2")[0]):
         book.active.append([cell.strip() for cell in row.split("|")])
     book.save(sheet)
     said = ""
@@ -90,6 +90,7 @@ def test_the_teachers_guide_from_start_to_end(environment):
     cards, rules = (all_text(Path("output", name)) for name in ("cards.pdf", "rules.pdf"))
     assert cards.count("Moss makes flowers.") == 7
     assert "#7" in cards
+    assert "Moss makes flowers." in all_text(Path("output/pocket.pdf"))
     assert "Cell Quest" in rules
     assert "About 20 minutes" in rules
     assert "variant" not in rules

@@ -393,7 +393,7 @@ pocket:
   bonus: Bonus
   seals: Seals
   rules: The rules
-  advice: Text beside a bar is our advice, not a rule.
+  advice: "Beside the bar: our advice for paper, not rules."
   # Each rule has a heading, its text, and perhaps advice.
   goal_head: How to win.
   goal: >-
@@ -408,15 +408,15 @@ pocket:
     Everyone has a Pass, and a ship in the Harbor. The cards lie hidden. The youngest player opens the
     first game, and whoever lost opens the next. Turns pass clockwise.
   setup_advice: >-
-    Lay the chart in the middle, the questions under one book and the answers under another. Never
-    hold them up. If these rules are on the chart’s back, read them first.
+    Lay the chart in the middle, the questions under one book and the answers under another. Keep
+    the sheets flat. If these rules are on the chart’s back, read them first.
   turn_head: Your turn.
   turn: >-
     Play one card: a new one, or one from your Learning Harbor.
     {{ "A new card comes from any deck that you have unlocked, and easier decks stay open." if levels | length > 1 }}
   turn_advice: >-
     {{ "Name your level before you look at its page." if levels | length > 1 }}
-    To draw, take the question after the last ticked one in its list (at first, the top one), and tick it.
+    To draw, take the question after the last ticked one in its list (at first, any one), and tick it.
     In class, tables start at different numbers.
   new_head: A new card.
   new: Read out the question and its choices, and say your answer. Only then see the solution.
@@ -430,10 +430,11 @@ pocket:
   harbor: >-
     Another player reads you only the question. A card that you clear counts as answered right{{ ", also for unlocking and winning" if levels | length > 1 }}.
   harbor_free: >-
-    Right in your own words: take a marker if you may, move {{ harbor.free_move }}, and clear the card. Any answer
+    Right in your own words: take a marker if you may, move {{ harbor.free_move }}{{ " at any level" if levels | length > 1 }}, and clear the card. Any answer
     that means the same counts; in doubt, the group decides.
   harbor_stuck: "No answer: ask for the choices, or end your turn and keep the card."
-  harbor_helped: "Right with the choices: as above, but move {{ harbor.helped_move }}."
+  harbor_helped: >-
+    Right with the choices: as above, but {{ "move " ~ harbor.helped_move if harbor.helped_move else "do not move" }}.
   harbor_wrong: "Wrong with the choices: no marker, no move, and the card stays."
   harbor_advice: >-
     Pick one of your numbers. The player on your right reads only the question, which is in bold, and
@@ -456,7 +457,7 @@ pocket:
     earned, and only if you need that topic for variety.{% endif %}
   markers_advice: >-
     Count your topic and bonus ticks, and stop at {{ markers.pass_size }}.
-    {{ "When you get a card of a harder level right, also tick that level’s seal. A seal is proof, not a marker." if seals }}
+    {{ "When you get a card of a harder level right, also tick that level’s seal. It only records that, and is no marker." if seals }}
   route_head: The Citadel
   route: >-
     is the step after space {{ route.spaces }}. Once there, you stay, and any movement left over is lost.

@@ -100,7 +100,7 @@ def test_no_sheet_has_questions_on_one_side_and_answers_on_the_other(whole, game
     assert all(str(space) in table.split() for space in range(1, 13))
     for rule in ("How to win", "Your turn", "from your Learning Harbor", "When a deck runs out"):
         assert rule in rules
-    assert "our advice, not a rule" in rules
+    assert "our advice for paper, not rules" in rules
 
 
 def test_a_one_sided_printer_gets_no_empty_side(edition):

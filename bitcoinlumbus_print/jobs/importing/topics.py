@@ -122,7 +122,9 @@ class Topics:
         elif "" in sizes:
             notes.add(f"{counted(sizes[''], 'question')} without a topic went to {quoted(rest)}.")
         if cut := [name for word, name in names.items() if name.casefold() != word.casefold()]:
-            notes.add(f"Names of topics were shortened to fit a card: {_examples(cut)}.")
+            notes.add(
+                f"Names of topics were shortened or replaced to print on a card: {_examples(cut)}."
+            )
         return dict.fromkeys(sizes, rest) | names
 
     def _names(self, categories: Sequence[str], *, by_first_part: bool = False) -> dict[str, str]:

@@ -52,7 +52,8 @@ def test_the_minutes_are_the_editions_and_reach_the_terminal_and_the_site(editio
     own.write("layouts/layout.yaml", "making_minutes: {page: 1, cut: 4}")
     said = own.build("cards", "logbook").output
     # 4 pages and 21 cuts make 88 minutes.
-    assert "about 1 h 30 min to make it (an estimate), without the optional logbook.pdf" in said
+    assert "That takes 2 sheets.\nAllow about 1 h 30 min to make it (an estimate)." in said
+    assert "Optional, and not counted: logbook.pdf." in said
     own.build("site")
     text = Html((own.output / "site/downloads.html").read_text(encoding="utf-8")).text
     assert "kB 2 sheets · about 1 h 30 min to make (an estimate)" in text

@@ -42,7 +42,8 @@ def test_each_set_has_its_own_passes_boxes_board_and_rules_but_not_its_own_key(e
     assert all_text(own.output / "markers.pdf").split().count("Money") == 8
     assert [len(pages(own.output / f"{name}.pdf")) for name in ("board", "key")] == [4, 1]
     assert "print 2 copies" in said
-    assert "That takes 29 sheets" in said
+    assert "That takes 21 sheets" in said
+    assert "Optional, and not counted: board-large.pdf, box.pdf." in said
 
 
 def test_verify_finds_the_back_of_another_set(edition):

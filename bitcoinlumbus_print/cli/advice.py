@@ -37,13 +37,15 @@ def printing_advice(printouts: Sequence[Printout], printing: Printing, output: P
     for path, printout in zip(paths, printouts, strict=True):
         pages = counted(printout.pages, "page")
         lines.append(f"  {path:<{width}}  {pages:<9} {printout.advice}")
-    lines.append(_sheets_taken(printouts))
-    if minutes := sum(own.minutes for own in printouts if not own.optional):
+    # The calibration sheet is optional, but may be all that there is.
+    needed = [own for own in printouts if not own.optional]
+    lines.append(_sheets_taken(needed or printouts))
+    if minutes := sum(own.minutes for own in needed):
         hours, rest = rounded_time(minutes)
         time = " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (rest, "min")) if count)
-        optional = [own.name for own in printouts if own.optional]
-        without = f", without the optional {', '.join(optional)}" if optional else ""
-        lines.append(f"Allow about {time} to make it (an estimate){without}.")
+        lines.append(f"Allow about {time} to make it (an estimate).")
+    if needed and (optional := [own.name for own in printouts if own.optional]):
+        lines.append(f"Optional, and not counted: {', '.join(optional)}.")
     return lines
 
 

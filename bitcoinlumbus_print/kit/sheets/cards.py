@@ -32,7 +32,7 @@ DUPLEX: dict[Sides, Duplex] = {
 _ADVICE = {
     "long-edge": "card, two-sided, flip on the long edge",
     "short-edge": "card, two-sided, flip on the short edge",
-    "fold": "paper, one-sided; fold, glue, cut",
+    "fold": "heavy paper, 120–160 g/m² (32–40 lb bond), one-sided; fold, glue, cut",
     "fronts": "card, one-sided; print this first",
     "backs": "turn the stack over left to right, and print on it",
 }

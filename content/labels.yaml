@@ -381,7 +381,7 @@ pocket:
   questions: Questions {{ first }}–{{ last }}
   answers: Answers {{ first }}–{{ last }}
   questions_help: >-
-    Read the next one{{ " of your level" if levels | length > 1 }} and tick it. Answer, then follow the arrow.
+    Tick and read the next one{{ " of the level you chose" if levels | length > 1 }}. The arrow leads to its answer.
   answers_help: Read only the answer that you were sent to, and cover the others with your hands.
   blank: This side is empty, so that no sheet gives anything away when it is printed on both sides.
   one_sided: Print at 100% (Actual size) on plain paper, on one side only.
@@ -393,7 +393,7 @@ pocket:
   bonus: Bonus
   seals: Seals
   rules: The rules
-  advice: "Beside the bar: our advice for paper, not rules."
+  advice: "In these panels: our advice for playing on paper"
   # Each rule has a heading, its text, and perhaps advice.
   goal_head: How to win.
   goal: >-
@@ -415,11 +415,11 @@ pocket:
     Play one card: a new one, or one from your Learning Harbor.
     {{ "A new card comes from any deck that you have unlocked, and easier decks stay open." if levels | length > 1 }}
   turn_advice: >-
-    {{ "Name your level before you look at its page." if levels | length > 1 }}
-    To draw, take the question after the last ticked one in its list (at first, any one), and tick it.
+    {{ "Choose a level before you look at its page." if levels | length > 1 }}
+    To draw, take the question after the last ticked one in its list (the first time, start anywhere), and tick it.
     In class, tables start at different numbers.
   new_head: A new card.
-  new: Read out the question and its choices, and say your answer. Only then see the solution.
+  new: Read out the question and its choices, and say your answer. Only then is the solution shown.
   new_right: "Right: take a marker if you may, move by the card’s level, and discard it."
   new_wrong: >-
     Wrong: no marker and no move. The card goes to your Learning Harbor, where only its topic may show.
@@ -457,7 +457,8 @@ pocket:
     earned, and only if you need that topic for variety.{% endif %}
   markers_advice: >-
     Count your topic and bonus ticks, and stop at {{ markers.pass_size }}.
-    {{ "When you get a card of a harder level right, also tick that level’s seal. It only records that, and is no marker." if seals }}
+    {{ "With these numbers you never need to swap." if markers.max_bonus and topics | length > 1 and not swap_can_help }}
+    {{ "If a level has a seal, tick it when you get one of its cards right. A seal is a reminder, not a marker." if seals }}
   route_head: The Citadel
   route: >-
     is the step after space {{ route.spaces }}. Once there, you stay, and any movement left over is lost.

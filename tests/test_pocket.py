@@ -100,7 +100,7 @@ def test_no_sheet_has_questions_on_one_side_and_answers_on_the_other(whole, game
     assert all(str(space) in table.split() for space in range(1, 13))
     for rule in ("How to win", "Your turn", "from your Learning Harbor", "When a deck runs out"):
         assert rule in rules
-    assert "our advice for paper, not rules" in rules
+    assert "our advice for playing on paper" in rules
 
 
 def test_a_one_sided_printer_gets_no_empty_side(edition):
@@ -263,6 +263,36 @@ def test_long_names_on_the_chart_keep_their_size(edition):
     path = pocket_of(*own.options)
     assert "Porto di partenza" in pages(path)[0].text()
     assert smallest_type(path) >= 9
+
+
+@pytest.mark.short_rules
+@pytest.mark.parametrize("size", ["standard", "large"])
+def test_the_longest_names_that_fit_the_kit_fit_the_pocket_game(edition, size):
+    title = "The Great Expedition of the Seventh Grade through Money and Machines"
+    level = "The Great Navigators of the Seventh"
+    own = edition([card(1), card(2, level="navigator"), card(3, level="captain")])
+    own.edit("game.yaml", "title: Bitcoinlumbus", f"title: {title}")
+    own.edit("game.yaml", "name: Navigator", f"name: {level}")
+    path = pocket_of(*own.options, "--card-size", size)
+    assert squeezed(title) in squeezed(pages(path)[1].text())
+    assert squeezed(f"Explorer · {level} · Captain") in squeezed(all_text(path))
+    assert smallest_type(path) >= 9
+    run("verify", "--output", "out")
+
+
+@pytest.mark.short_rules
+def test_a_rule_longer_than_a_page_is_an_error(edition):
+    own = edition(cards(3))
+    own.write("content/labels.yaml", "pocket:\n  empty_advice: " + "Go on from the top. " * 250)
+    assert own.codes() == ["no-room"]
+
+
+@pytest.mark.short_rules
+def test_a_pass_longer_than_a_page_is_an_error(edition):
+    own = edition(cards(3))
+    own.edit("game.yaml", "max_per_topic: 1", "max_per_topic: 10")
+    said = own.build("pocket", "--card-size", "large", expect=1).output
+    assert "the pocket game's Pass is longer than a page" in said
 
 
 def test_the_teachers_guide_states_the_true_sheets_of_both_ways():

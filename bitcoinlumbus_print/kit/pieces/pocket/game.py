@@ -13,7 +13,7 @@ from bitcoinlumbus_print.kit.pieces.booklet import surely_sets_in
 from bitcoinlumbus_print.kit.pieces.piece import Meaning, Piece
 from bitcoinlumbus_print.kit.pieces.pocket import entries
 from bitcoinlumbus_print.kit.pieces.pocket.order import Deck, decks_of
-from bitcoinlumbus_print.kit.pieces.pocket.page import HEAD, is_one_sided, page_box, page_head
+from bitcoinlumbus_print.kit.pieces.pocket.page import height_for, is_one_sided, page_box, page_head
 from bitcoinlumbus_print.kit.pieces.pocket.rules import rules_pages
 from bitcoinlumbus_print.kit.pieces.pocket.table import table_pages
 from bitcoinlumbus_print.kit.pieces.studio import Studio
@@ -34,9 +34,9 @@ _RULE_KEYS = (
     "victory",
     "base_url",
 )
-_LIST_TOP = HEAD + 2
+_BELOW_HEAD = 2.0
 _GROWTHS = (1.4, 1.25, 1.1)
-_LEVEL_BAND = 6.4
+_LEVEL_BAND, _LEVEL_SYMBOL = 6.4, 8.0
 # A column less its numbers is never narrower than this share of it.
 _TEXT_SHARE = 0.75
 
@@ -122,39 +122,49 @@ def _empty_side(studio: Studio) -> Drawing:
 def _list_pages(studio: Studio, decks: Sequence[Deck], kind: str) -> list[Drawing]:
     """Return the pages of the "questions" or the "answers", each headed by the numbers on it."""
     whole, is_asking = page_box(studio), kind == "questions"
-    lists = _flowed(studio, decks, 1, is_asking=is_asking)
-    if len(lists) == 1:
-        # A short list is set as large as its one page allows.
-        larger = (_flowed(studio, decks, growth, is_asking=is_asking) for growth in _GROWTHS)
-        lists = next((own for own in larger if len(own) == 1), lists)
+    help_line, art = studio.label(f"pocket.{kind}_help"), "sloop" if is_asking else "treasure"
+
+    def head(listed: Sequence[tuple[int, str]]) -> Drawing:
+        title = studio.label(f"pocket.{kind}", first=listed[0][0], last=listed[-1][0])
+        levels = " · ".join(dict.fromkeys(name for _, name in listed)) if decks[1:] else ""
+        strip = page_head(studio, title, levels, help_line, art)
+        strip.bookmarks = [title]
+        return strip
+
     listed = [
         (entry.number if is_asking else entry.answer_number, deck.level.name)
         for deck in decks
         for entry in (deck.entries if is_asking else deck.by_answer)
     ]
-    help_line, art = studio.label(f"pocket.{kind}_help"), "sloop" if is_asking else "treasure"
+    if not listed:
+        return []
+    # No page's head is higher than one that names every level.
+    top = head(listed).height + _BELOW_HEAD
+    lists = _flowed(studio, decks, top, 1, is_asking=is_asking)
+    if len(lists) == 1:
+        # A short list is set as large as its one page allows.
+        larger = (_flowed(studio, decks, top, growth, is_asking=is_asking) for growth in _GROWTHS)
+        lists = next((own for own in larger if len(own) == 1), lists)
     pages = []
     for body in lists:
         count = sum(own.kind in ("question", "answer") for own in regions_in(body))
-        here, listed = listed[:count], listed[count:]
-        title = studio.label(f"pocket.{kind}", first=here[0][0], last=here[-1][0])
-        levels = " · ".join(dict.fromkeys(name for _, name in here)) if decks[1:] else ""
-        pages.append(Drawing(whole.width, whole.height, bookmarks=[title]))
-        pages[-1].place(page_head(studio, title, levels, help_line, art))
-        pages[-1].place(body, 0, _LIST_TOP)
+        strip, listed = head(listed[:count]), listed[count:]
+        pages.append(Drawing(whole.width, whole.height, bookmarks=strip.bookmarks))
+        pages[-1].place(strip)
+        pages[-1].place(body, 0, top)
     return pages
 
 
 def _flowed(
-    studio: Studio, decks: Sequence[Deck], growth: float, *, is_asking: bool
+    studio: Studio, decks: Sequence[Deck], top: float, growth: float, *, is_asking: bool
 ) -> list[Drawing]:
-    """Flow the questions or the answers into the room below each page's head, enlarged."""
+    """Flow the questions or the answers into the room below `top` on each page, enlarged."""
     whole = page_box(studio)
-    width, height = whole.width / growth, (whole.height - _LIST_TOP) / growth
+    width, height = whole.width / growth, (whole.height - top) / growth
     column = column_width(width)
     draw = entries.question_block if is_asking else entries.answer_block
     every = (entry for deck in decks for entry in deck.entries)
-    highest = max((own.number if is_asking else own.answer_number for own in every), default=0)
+    highest = max(own.number if is_asking else own.answer_number for own in every)
     with studio.enlarging(growth * studio.sizes.print_scale):
         numbers, slabs = entries.number_width(studio, highest), []
         for deck in decks:
@@ -162,15 +172,16 @@ def _flowed(
                 slabs.append(Slab(_level_band(studio, deck.level, column), 2, keep_with_next=True))
             for entry in deck.entries if is_asking else deck.by_answer:
                 slabs.append(Slab(draw(studio, entry, column, numbers)))
-        bodies = [own.drawing for own in flow(slabs, width, height)] if slabs else []
+        bodies = [own.drawing for own in flow(slabs, width, height)]
     return list(map(Finisher(growth, mirrored=False).unfinished, bodies)) if growth > 1 else bodies
 
 
 def _level_band(studio: Studio, level: Level, width: float) -> Drawing:
-    band, look = Drawing(width, _LEVEL_BAND), studio.look.levels[level.id]
+    height = height_for(studio, level.name, "pocket_head", width - _LEVEL_SYMBOL, _LEVEL_BAND)
+    band, look = Drawing(width, height), studio.look.levels[level.id]
     paint = studio.paint_for(look.color)
     band.paint(rectangle(band.box, 1), paint.fill, studio.colors.ink, 0.2)
-    symbol, name = columns(band.box, 8, REST)
+    symbol, name = columns(band.box, _LEVEL_SYMBOL, REST)
     studio.symbol(band, look.symbol, symbol.center, 4.6, paint.ink)
     studio.write(band, level.name, name, "pocket_head", paint.ink)
     return band

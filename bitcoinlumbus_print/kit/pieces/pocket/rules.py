@@ -9,7 +9,6 @@ from bitcoinlumbus_print.kit.pieces.covers import unlock_rule
 from bitcoinlumbus_print.kit.pieces.expedition_pass import victory_conditions
 from bitcoinlumbus_print.kit.pieces.ornaments import bullet
 from bitcoinlumbus_print.kit.pieces.pocket.page import (
-    HEAD,
     from_top,
     page_box,
     page_head,
@@ -17,6 +16,7 @@ from bitcoinlumbus_print.kit.pieces.pocket.page import (
     set_text,
 )
 from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.model.findings import ContentError
 from bitcoinlumbus_print.model.rulebook import Face, Span
 from bitcoinlumbus_print.model.text import Text
 
@@ -45,18 +45,25 @@ _INDENT = 4.0
 
 def rules_pages(studio: Studio, subtitle: str) -> list[Drawing]:
     """Return the rules: one page, or more in large print."""
-    page, top = page_box(studio), HEAD + _BELOW_HEAD
+    page, name = page_box(studio), studio.label("pocket.rules")
+
+    def head(counter: str) -> Drawing:
+        return page_head(studio, studio.game.title, counter, subtitle, "ship")
+
+    top = head(f"{name} 0/0").height + _BELOW_HEAD
     pairs = [(_heading(studio), _advice(studio, "advice", "strong"))]
     for head_key, key, advice_key in _RULES:
         pairs.append((_rule(studio, head_key, key), _advice(studio, advice_key, "text")))
     spare = page.height - top - sum(_row(studio, *pair, 0).height for pair in pairs)
     air = max(_LEAST_AIR, min(_MOST_AIR, (spare - 0.1) / 2 / len(pairs)))
     slabs = [Slab(_row(studio, *pair, air), wide=True) for pair in pairs]
+    if max(slab.drawing.height for slab in slabs) > page.height - top:
+        message = 'A rule of the pocket game is longer than a page. Shorten it under "pocket".'
+        raise ContentError("no-room", message, name.where)
     flowed, pages = flow(slabs, page.width, page.height - top), []
     for number, own in enumerate(flowed, 1):
-        counter = f"{studio.label('pocket.rules')} {number}/{len(flowed)}" if flowed[1:] else ""
         pages.append(Drawing(page.width, page.height))
-        pages[-1].place(page_head(studio, studio.game.title, counter, subtitle, "ship"))
+        pages[-1].place(head(f"{name} {number}/{len(flowed)}" if flowed[1:] else ""))
         pages[-1].place(own.drawing, 0, top)
     return pages
 

@@ -11,12 +11,14 @@ from bitcoinlumbus_print.kit.pieces.ornaments import badge, bullet
 from bitcoinlumbus_print.kit.pieces.pocket.page import (
     WIDTH,
     from_top,
+    height_for,
     page_box,
     set_spans,
     set_text,
 )
 from bitcoinlumbus_print.kit.pieces.pocket.passes import LEAST_HARBOR, MOST_HARBOR, pocket_pass
 from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.model.findings import ContentError
 from bitcoinlumbus_print.model.rulebook import Span
 from bitcoinlumbus_print.model.text import Text
 
@@ -35,6 +37,11 @@ def table_pages(studio: Studio, subtitle: str) -> list[Drawing]:
     page, ships = page_box(studio), tokens.fleet(studio)
     top = [_chart(studio, subtitle), _at_a_glance(studio, page.width)]
     least = [pocket_pass(studio, ship, page.width, LEAST_HARBOR) for ship in ships]
+    if least[0].height > page.height:
+        message = (
+            "With so many markers of each topic, the pocket game's Pass is longer than a page."
+        )
+        raise ContentError("no-room", message, studio.game.markers.at("max_per_topic"))
     spare = page.height + _GAP - sum(block.height + _GAP for block in (*top, *least))
     # The Learning Harbors take the room that is left, or what they like if it takes a page more.
     harbor = min(MOST_HARBOR, LEAST_HARBOR + spare / len(ships)) if spare >= 0 else MOST_HARBOR
@@ -69,14 +76,10 @@ def _small_board(studio: Studio, subtitle: str) -> Drawing:
     chart = Drawing(WIDTH, scale * board.BOARD.height)
     chart.place(board.board(studio, lettered=False), scale=scale)
 
-    def write(text: str, box: Box, style: str, color: str) -> None:
-        studio.write(chart, text, _small(box), style, color, "center")
-
-    title, tagline = rows(board.TITLE.inset(5, 4), REST, 12)
-    write(studio.game.title, title, "pocket_title", colors.on_night)
-    write(subtitle, tagline, "pocket_note", colors.on_night)
+    _title(studio, chart, subtitle)
     for number, center in enumerate(board.board_route(studio).spaces, 1):
-        write(str(number), board.number_plate(center).inset(-2), "pocket_space", colors.on_night)
+        plate = _small(board.number_plate(center).inset(-2))
+        studio.write(chart, str(number), plate, "pocket_space", colors.on_night, "center")
     for key, center in (("harbor", board.HARBOR), ("citadel", board.CITADEL)):
         band = _small(board.name_band(center, board.berth_radius(studio)))
         name, note = studio.label(f"board.{key}"), studio.label(f"board.{key}_note")
@@ -85,6 +88,19 @@ def _small_board(studio: Studio, subtitle: str) -> Drawing:
         place = place.moved(0, max(0, above.bottom - band.bottom))
         _sign(studio, chart, note, place, "pocket_note", colors.white, colors.ink)
     return chart
+
+
+def _title(studio: Studio, chart: Drawing, subtitle: str) -> None:
+    """Write the title on the board's cartouche. One that outgrows it gets a higher plate."""
+    colors, title = studio.colors, studio.game.title
+    upper, lower = map(_small, rows(board.TITLE.inset(5, 4), REST, 12))
+    if more := height_for(studio, title, "pocket_title", upper.width, upper.height) - upper.height:
+        cartouche = _small(board.TITLE)
+        plate = cartouche._replace(height=cartouche.height + more)
+        chart.paint(rectangle(plate, 1), colors.night, colors.ink, 0.25)
+        upper, lower = upper._replace(height=upper.height + more), lower.moved(0, more)
+    studio.write(chart, title, upper, "pocket_title", colors.on_night, "center")
+    studio.write(chart, subtitle, lower, "pocket_note", colors.on_night, "center")
 
 
 def _small(box: Box) -> Box:

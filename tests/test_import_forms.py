@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support.banks import METALS, Game, read
+from support.banks import METALS, Game, as_csv, read
 
 from bitcoinlumbus_print import api
 
@@ -302,3 +302,68 @@ def test_a_closing_line_is_never_glued_to_the_last_card(ending):
 
 def test_a_test_generators_points_after_the_key_are_no_key():
     assert read(f"1. Which is red?\n{CHOICES}ANS: C\tPTS: 1\tDIF: Easy", "bank.txt")[0] == [RED]
+
+
+CAPITALS = "".join(
+    f"{number}. Capital of {land}?\nA. Quito\nB. Lima\n\n"
+    for number, land in enumerate(["Peru", "Ecuador"], 1)
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "explanation"),
+    [
+        ("1. **B**", None),
+        ("1. **B. Lima**", None),
+        ("1. B) Lima.", None),
+        ("1. **B** – Lima is on the coast.", "Lima is on the coast."),
+        ("**1. B) Lima** – It is on the coast.", "It is on the coast."),
+        ("1. b: Lima. It is on the coast.", "It is on the coast."),
+    ],
+)
+def test_a_listed_key_may_repeat_its_choice_and_explain_it(line, explanation):
+    game = Game()
+    game.take(f"{CAPITALS}## Answer Key\n\n{line}\n2. A\n", "bank.md")
+    assert [(own["answer"], own.get("explanation")) for own in game.cards] == [
+        ("B", explanation),
+        ("A", None),
+    ]
+
+
+@pytest.mark.parametrize("line", ["1. B – Quito", "1. B) Quito: it is high up.", "1. A city"])
+def test_a_listed_key_whose_words_may_name_another_choice_makes_no_card(line):
+    found, _ = read(f"{CAPITALS}Answers\n{line}\n2. A\n", "bank.txt")
+    assert "Capital of Peru?" not in [question for question, _, _ in found]
+
+
+def test_a_line_below_a_short_choice_is_no_part_of_it():
+    text = CAPITALS.replace("Lima\n", "Lima\nturn over\n", 1) + "Answers: 1b, 2a"
+    found, faults = read(text, "bank.txt")
+    assert (found, list(faults)) == ([("Capital of Ecuador?", ["Quito", "Lima"], "Quito")], [1])
+
+
+@pytest.mark.parametrize(
+    ("question", "choice", "reason"),
+    [
+        ("Add these:\n12\n345", "357", "lines of figures"),
+        ("Solve:\nx + y = z\nx - y = 2", "4", "lines of figures"),
+        ("Where is the stress?", "ba**na**na", "words about type"),
+    ],
+)
+def test_what_plain_text_on_one_line_would_change_is_left_out(question, choice, reason):
+    _, faults = read(as_csv(["Question", "A", "B", "Answer"], [question, choice, "5", "A"]))
+    assert reason in faults[2]
+
+
+def test_initials_and_words_for_true_and_false_may_be_mixed():
+    keys = ["f", "w", "wahr", "FALSCH", "r"]
+    rows = ([f"In Kiste {number} liegt Gold.", key] for number, key in enumerate(keys))
+    found, _ = read(as_csv(["Frage", "Antwort"], *rows))
+    assert [right for _, _, right in found] == ["Falsch", "Wahr", "Wahr", "Falsch", "Richtig"]
+
+
+def test_a_programs_true_and_false_print_in_the_editions_language():
+    game = Game()
+    game.files = dict(api.init({}, empty=True, language="de").files)
+    game.take('[{"question": "Gold rostet.", "answer": false}]', "bank.json")
+    assert [(own["a"], own["b"], own["answer"]) for own in game.cards] == [("Wahr", "Falsch", "B")]

@@ -39,6 +39,10 @@ def test_keys_of_one_style_are_read(edition, keys):
         (keyed(0, 2, 4), {"number": ["Silver", "Tin"], "index": ["Gold", "Copper"]}),
         (keyed(2, choices=[2, 3, 4, 5]), {"number": ["3"], "index": ["4"], "text": ["2"]}),
         (keyed(4, choices=[4, 3, 2, 1]), {"number": ["1"], "text": ["4"]}),
+        (
+            [*keyed(2, 2, choices=[2, 3, 4, 5]), ["How many?", 54, 56, 58, 64, 4]],
+            {"number": ["3", "3", "64"], "index": ["4", "4"], "text": ["2", "2"]},
+        ),
         (keyed("A", choices=["O", "A", "B", "AB"]), {"letter": ["O"], "text": ["A"]}),
     ],
 )
@@ -195,3 +199,12 @@ def test_a_key_whose_letter_and_text_disagree_is_left_out(edition, options):
     said = run_import(own, as_csv(HEADER, *keyed("B) Silver", "B) Tin", "A) Gold")), *options)
     assert answers(own) == ["Silver", "Gold"]
     assert "row 3: a key that names no choice" in said
+
+
+def test_a_letter_is_not_taken_for_the_article_that_starts_each_choice(edition):
+    own = edition([])
+    producer = ["What is a producer?", "A green plant", "A fox", "A fungus", "A rabbit", "A"]
+    vitamin = ["Which one is in lemons?", "Vitamin C", "Iron", "Salt", "Fat", "C"]
+    said = run_import(own, as_csv(HEADER, producer, vitamin, *keyed("B", "D", "Tin")))
+    assert answers(own) == ["A green plant", "Silver", "Tin", "Tin"]
+    assert "row 3: a key that could mean two choices" in said

@@ -8,6 +8,8 @@ from support.banks import METALS, Game, as_csv, choices
 from support.editions import restore_saved, right_choice, run, snapshot
 from support.paper import all_text
 
+from bitcoinlumbus_print import api
+
 HEADER = ["Question", *"ABCD", "Answer", "Explanation"]
 CENTS = ["How many cents make one euro?", "10", "50", "200", "1000", "C", "A cent is a hundredth."]
 METAL = ["Which is a metal?", "Wood", "Gold", "Glass", "Paper", "B", "Gold is a gas."]
@@ -215,3 +217,54 @@ def test_cards_of_the_last_release_follow_as_far_as_their_fingerprint_vouches(
     report = json.loads(run("import", bank, "--update", "--format", "json").stdout)
     assert (report["added"], report["updated"]) == ([], ["Q001"])
     assert f"Now: {first}" in cards.read_text(encoding="utf-8")
+
+
+def test_a_statement_reworded_where_it_stands_leaves_no_twin():
+    bats = changed(MOSS, question="Bats are birds.")
+    whales = changed(MOSS, question="Whales are fish.")
+    game = Game()
+    game.take(sheet(whales, CENTS, bats, MOSS))
+    rows = [
+        changed(whales, question="A whale is a mammal.", answer="A"),
+        CENTS,
+        changed(bats, question="A bat is a kind of bird."),
+        FERNS,
+    ]
+    imported = game.take(sheet(*rows), update=True)
+    assert (ids(imported.updated), [own.id for own in imported.gone]) == (
+        ["Q001", "Q003"],
+        ["Q004"],
+    )
+    assert [own.text for own in imported.cards] == [FERNS[0]]
+
+
+@pytest.mark.parametrize("others", [0, 1, 11])
+@pytest.mark.parametrize("name", ["Photosynthesis", "pH and light"])
+def test_a_topic_that_every_row_renames_is_renamed(monkeypatch, others, name):
+    def write(topic, answer):
+        rest = [
+            [f"Unit {n}", *changed(METAL, question=f"Which is in chest {n}?")]
+            for n in range(others)
+        ]
+        rows = [[topic, *FERNS], [topic, *changed(MOSS, answer=answer)], *rest]
+        Path("../bank.csv").write_text(as_csv(["Topic", *HEADER], *rows), encoding="utf-8")
+
+    Path("own").mkdir()
+    monkeypatch.chdir("own")
+    write("Photosynthisis", "A")
+    run("init", ".", "--from", "../bank.csv")
+    write(name, "B")
+    report = json.loads(run("import", "../bank.csv", "--update", "--format", "json").stdout)
+    assert (report["updated"], report["left_out"]) == (["Q002", "Q001"], [])
+    run("fit")
+    run("build", "cards")
+    printed = all_text(Path("output/cards.pdf"))
+    assert (name in printed, "Photosynthisis" in printed) == (True, False)
+
+
+def test_a_topic_misspelled_in_one_row_is_named_and_stops_nothing():
+    game, header = Game(), ["Topic", *HEADER]
+    game.take(as_csv(header, ["Plants", *FERNS], ["Plants", *MOSS]))
+    game.files |= api.fit(game.files).files
+    game.take(as_csv(header, ["Plants", *FERNS], ["Plnats", *MOSS]), update=True)
+    assert 'a slip for "Plants"' in game.faults[3]

@@ -81,7 +81,8 @@ def run(request: Request, bank: File, reading: Reading) -> Imported:
 
     new, changed = _new_and_changed(questions, matches, reading)
     free = spreading.free_to_move(sound(questions), notes, shuffle=reading.shuffle)
-    sorter.sort([*new, *changed], matches, notes)
+    following = updating.following_ids(matches, force=reading.force) if reading.update else set()
+    sorter.sort([*new, *changed], matches, following, notes)
     for row in free.intersection(changed):
         updating.keep_arrangement(row, matches.cards[row])
     new = _as_cards(new, changed, edition, notes)

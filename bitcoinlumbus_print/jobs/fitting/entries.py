@@ -93,8 +93,9 @@ def _new_topic(
     stem = _slug(name) or "topic"
     ids = chain([stem], (f"{stem}-{number}" for number in count(2)))
     topic_id = next(own for own in ids if not entry_named(own, topics))
-    # A card finds its topic by the name in any case, but not by "SS" for "ß".
-    if (capital := name[0].upper() + name[1:]).casefold() == name.casefold():
+    # "pH" stays. A card finds its topic by the name in any case, but not by "SS" for "ß".
+    capital = name[0].upper() + name[1:]
+    if name.split()[0].islower() and capital.casefold() == name.casefold():
         name = capital
     return Topic(topic_id, Text(name), places={"": word.where})
 

@@ -4,6 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,6 +20,8 @@ from bitcoinlumbus_print.model.card import FEWEST_CHOICES, Card
 _ALIKE = 0.6
 # With the same id, less will do. But ids that only count the rows shift when one is inserted.
 _ALIKE_WITH_ID = 0.35
+# The same goes for a row that stands where the card's own stood.
+_ALIKE_IN_PLACE = 0.4
 # How alike two wordings must be to be one question, where all the choices are the same.
 _REWORDED = 0.5
 _REWORDED_STATEMENT = 0.85
@@ -39,6 +43,18 @@ class Matches(Struct):
         own = self.stamped.get(self.cards[row].id)
         compared = slice(None if order_counts else -ORDER_DIGITS)
         return not own or own.stamp.row[compared] != row.row_digest[compared]
+
+
+class _Likeness(NamedTuple):
+    """How alike a row and a card are in their `wording` and their choices, each from 0 to 1."""
+
+    wording: float
+    overlap: float
+    choices_tell: bool
+
+    @property
+    def whole(self) -> float:
+        return (self.wording + self.overlap) / 2 if self.choices_tell else self.wording
 
 
 class _Pair(Struct):
@@ -67,8 +83,26 @@ def match(
         if is_free and (pair.is_evident or pair.card.id in own_ids):
             matched[pair.question] = pair.card
             taken.add(pair.card.id)
-    gone = [card for card in cards if card.id in own_ids - taken and not card.retired]
-    return Matches(matched, gone, stamped)
+    free_ids = own_ids - taken
+    free = {str(card.id): card for card in cards if card.id in free_ids and not card.retired}
+    _match_by_neighbor(questions, list(stamped), matched, free)
+    _match_by_neighbor(questions[::-1], list(stamped)[::-1], matched, free)
+    return Matches(matched, list(free.values()), stamped)
+
+
+def _match_by_neighbor(
+    questions: Sequence[Question],
+    ids: Sequence[str],
+    matched: dict[Question, Card],
+    free: dict[str, Card],
+) -> None:
+    """Match a row that stands just where a `free` card stood, if the two are a little alike."""
+    after = dict(pairwise(ids))
+    for above, row in pairwise(questions):
+        if above in matched and row not in matched:
+            card = free.get(after.get(matched[above].id, ""))
+            if card and _likeness(row, card).whole >= _ALIKE_IN_PLACE:
+                matched[row] = free.pop(card.id)
 
 
 def _exact(
@@ -133,16 +167,20 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[\u2e80-\u9fff\u0e00-\u0eff]|\w+", text.casefold())[:_COMPARED_WORDS]
 
 
-def _pair(row: Question, card: Card, *, has_same_id: bool) -> _Pair | None:
+def _likeness(row: Question, card: Card) -> _Likeness:
     ours, theirs = (set(map(choice_gist, filter(None, own))) for own in (row.choices, card.choices))
     overlap = len(ours & theirs) / max(len(ours), len(theirs))
     asked, printed = (" ".join(_words(text)) for text in (row.text, card.question))
     wording = SequenceMatcher(None, asked, printed, autojunk=False).ratio()
+    # "True" and "False" say nothing about which question they belong to.
+    return _Likeness(wording, overlap, len(theirs) > FEWEST_CHOICES)
+
+
+def _pair(row: Question, card: Card, *, has_same_id: bool) -> _Pair | None:
+    wording, overlap, choices_tell = alike = _likeness(row, card)
+    likeness = alike.whole
     asks_the_same = question_gist(row.text) == question_gist(card.question)
     has_same_answer = choice_gist(row.right_choice) == choice_gist(card.right_choice)
-    # "True" and "False" say nothing about which question they belong to.
-    choices_tell = len(theirs) > FEWEST_CHOICES
-    likeness = (wording + overlap) / 2 if choices_tell else wording
     has_same_figures = re.findall(r"\d+", row.text) == re.findall(r"\d+", card.question)
     is_reworded = (
         overlap == 1

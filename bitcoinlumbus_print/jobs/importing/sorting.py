@@ -1,7 +1,7 @@
 """Give a bank's rows their levels and topics, in the way that its earlier imports did."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from bitcoinlumbus_print.jobs.importing import levels, trial
@@ -22,8 +22,13 @@ class Sorter:
             levels.chosen_level(level, self._levels),
         )
 
-    def sort(self, rows: Sequence[Question], matches: Matches, notes: Notes) -> None:
-        """Sort these rows of the bank. A card whose row names no topic or level keeps its own."""
+    def sort(
+        self, rows: Sequence[Question], matches: Matches, following: Collection[str], notes: Notes
+    ) -> None:
+        """Sort these rows of the bank. A card whose row names no topic or level keeps its own.
+
+        The cards whose ids are `following` will take what their rows say.
+        """
         earlier_topics, earlier_levels = (_precedents(matches, name) for name in ("topic", "level"))
         if self._level:
             earlier_levels.pop("", None)
@@ -37,6 +42,8 @@ class Sorter:
                 row.level = row.level if follows_row and row.level in scale else card.level
                 scale.setdefault(card.level, card.level)
         levels.give_levels(rows, scale | earlier_levels, self._level, self._levels, notes)
+        renamed = (row for row in rows if row.id in following and not self._topics.named(row.topic))
+        self._topics.release({row.id for row in renamed})
         self._topics.give(rows, earlier_topics, self._topic, notes)
 
 

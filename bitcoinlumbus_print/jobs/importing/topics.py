@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from bitcoinlumbus_print.jobs.fitting.entries import slip_for
 from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError, Question, Remedy
 from bitcoinlumbus_print.load.banks.words import words_of
+from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import CannotRunError, counted, quoted, suggestion
 from bitcoinlumbus_print.model.game import entry_named
@@ -26,8 +27,16 @@ class Topics:
     def __init__(self, edition: Edition, prints: Callable[[str], bool]) -> None:
         self._game, self._prints = edition.game, prints
         self._words = words_of(edition.game.language).topics
-        self._used = list(dict.fromkeys(str(card.topic) for card in edition.cards if card.topic))
-        self._room = len(edition.look.layout.topics) - len(self._used)
+        self._cards, self._symbols = edition.cards, len(edition.look.layout.topics)
+        self._used = _topics_of(self._cards)
+
+    @property
+    def _room(self) -> int:
+        return self._symbols - len(self._used)
+
+    def release(self, leaving: Collection[str]) -> None:
+        """Forget the topics that only the cards with these ids have: a bank has renamed them."""
+        self._used = _topics_of(card for card in self._cards if card.id not in leaving)
 
     def named(self, word: str) -> str:
         """Return the topic that has this id or name, or ""."""
@@ -57,7 +66,7 @@ class Topics:
             self._tell_of_default(list(filter(None, unknown)), default, notes)
         elif unknown:
             found |= self._new_topics(unknown, set(filter(None, found.values())), notes)
-        if questions and not any(found.values()):
+        if questions and not any(found.values()) and not earlier:
             raise self._topic_needed(list(filter(None, unknown)))
         for question in questions:
             if not found[question.topic]:
@@ -168,6 +177,10 @@ class Topics:
             f'{", ".join(self._used)}. For a game of this bank alone, run "init DIR --from FILE".',
             Remedy("Give one for its cards, such as", ["--topic", self._used[0]]),
         )
+
+
+def _topics_of(cards: Iterable[Card]) -> list[str]:
+    return list(dict.fromkeys(str(card.topic) for card in cards if card.topic))
 
 
 def _have_groups(categories: Iterable[str]) -> bool:

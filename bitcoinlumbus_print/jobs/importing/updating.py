@@ -80,6 +80,11 @@ def _why_kept(own: Difference) -> str:
     return f"already a card, but with {differs}. That card is kept: it was {own.obstacle}"
 
 
+def following_ids(matches: Matches, *, force: bool) -> set[str]:
+    """Return the ids of the cards that an update is sure to rewrite if their rows differ."""
+    return {card_id for card_id, own in matches.stamped.items() if force or own.is_untouched}
+
+
 def edited_cards(matches: Matches) -> list[Card]:
     """Return the cards that were edited by hand, while their rows are as they were."""
     unchanged = (matches.cards[row] for row in sound(matches.cards) if not matches.has_changed(row))

@@ -46,8 +46,8 @@ def tidy_choices(questions: Sequence[Question], language: str, notes: Notes) -> 
 
 
 def _spell_out_initials(questions: Sequence[Question], language: str) -> None:
-    """Write out keys such as V and F, if all the bank's are those two and no row has choices."""
-    keys = {question.key.upper() for question in questions if question.key}
+    """Write out keys such as V and F, if all the bank's are such and no row has choices."""
+    keys = {key if truth_of(key) is None else key[0] for q in questions if (key := q.key.upper())}
     if not any(any(question.choices) for question in questions):
         words = truths_by_initial(keys, language)
         for question in questions:

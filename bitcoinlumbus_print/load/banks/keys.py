@@ -23,6 +23,9 @@ _RUN_OF_LETTERS = re.compile(r"(?=..)A?B?C?D?E?F?")
 # As in "A (liver)" and "b) Paris - it lies on the Seine".
 _GLOSSED = re.compile(r"([A-Za-z])(?: \((.+)\)|[).] (.+?) [-–] .+)")
 _TRUTH_KEYS = {"T": True, "1": True, "F": False, "0": False}
+_MIXED_STYLES = (
+    "a key that could mean two choices, as the bank mixes styles of keys. Write all in one style"
+)
 
 MEANINGS: dict[KeyStyle, str] = {
     "letter": "letters (A is the first choice)",
@@ -80,14 +83,14 @@ def _settle_sheet(questions: Sequence[Question], given: KeyStyle | None, notes: 
     is_mixed = not given and any(truth_of(question.key) is None for question in strays)
     for question, style in styles.items():
         places = strays.get(question) or choices_named(question.key, question.choices, style)
-        if question in strays:
+        if question not in strays:
+            notes.add(f"The keys were read as {MEANINGS[style]}.")
+        elif truth_of(question.key) is None:
             notes.add(
                 "Some keys are in another style, but can mean only one choice", question.place
             )
-        else:
-            notes.add(f"The keys were read as {MEANINGS[style]}.")
         if is_mixed and len(places) == 1 and _could_mean(question, style) - places:
-            question.reject("a key that could mean two choices, as the bank mixes styles of keys")
+            question.reject(_MIXED_STYLES)
         elif len(places) == 1:
             [question.right] = places
             if question.key in question.choices and question.key != question.right_choice:
@@ -115,8 +118,9 @@ def _could_mean(question: Question, style: KeyStyle) -> set[int]:
     counting: KeyStyle = "index" if style == "index" else "number"
     styles: tuple[KeyStyle, ...] = ("letter", "text", counting)
     places = {place for own in styles for place in choices_named(key, choices, own)}
-    if len(key) == 1 and key not in choices:
-        places |= {place for place, choice in enumerate(choices) if key in choice.split()}
+    holding = {place for place, choice in enumerate(choices) if key in choice.split()}
+    if len(key) == 1 and key not in choices and len(holding) == 1:
+        places |= holding
     return places
 
 
@@ -154,7 +158,8 @@ def _style_of(questions: Sequence[Question]) -> KeyStyle:
             continue
         disputed = [q for q in rival if q in best and best[q] != rival[q]]
         # A rival is out only if it fails on a key that the best reads, and never the reverse.
-        if disputed and not rival.keys() < best.keys():
+        # But where most keys are a choice's text, the few others may be the slips.
+        if disputed and (rival_style == "text" or not rival.keys() < best.keys()):
             raise _ambiguous(min(disputed, key=lambda q: len(best[q])))
     read = {*best, *readings["letter"], *readings["text"]}
     if 2 * len(read) <= len(questions):

@@ -4,7 +4,7 @@ import html
 import html.entities
 import re
 
-from bitcoinlumbus_print.load.banks.question import PICTURE
+from bitcoinlumbus_print.load.banks.question import ABOUT_TYPE, PICTURE
 from bitcoinlumbus_print.model.language import primary
 
 _ATTRIBUTES = r"(?:\s+[\w-]+\s*=[^<>]*)?"
@@ -28,6 +28,8 @@ _NUMBERED_LIST = re.compile(r"<ol\b[^<>]*>(.*?)</ol>", re.IGNORECASE | re.DOTALL
 _LIST_ITEM = re.compile(r"<li\b[^<>]*>", re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"```|<pre\b[^<>]*>\s*[^\n]+(?:\n|<br)", re.IGNORECASE)
 _STRUCK = re.compile(r"~~\w[^~]*~~")
+# As in "**ba**nana". With single letters it may be a power, as in a**b**c.
+_BOLD_IN_A_WORD = re.compile(r"\*\*[^\W\d]{2,}\*\*[^\W\d]|[^\W\d]{2}\*\*[^\W\d]+\*\*(?!\w)")
 _CODE = re.compile(r"(?<![\w`])`([^`\n]+)`(?![\w`])")
 _EMPHASIS = re.compile(
     r"(?<![^\s(\"“„«¿¡])(\*{1,3})(?=[^\s*.,/])([^*]+)(?<=[^\s/.])\1(?![\w*])|(?<![\w*])\*\*(?=\w)([^*]+[.:])\*\*"
@@ -52,7 +54,7 @@ def markup_fault(text: str) -> str:
         return "several languages in one text, or none that is the edition's. Keep one"
     if _BEYOND_TEXT.search(text) or _STRUCK.search(text) or _MEANINGFUL_STYLE.search(text):
         return "a table, a formula or struck text. Type it as plain text"
-    return ""
+    return ABOUT_TYPE if _BOLD_IN_A_WORD.search(text) else ""
 
 
 def has_emphasis(text: str) -> bool:

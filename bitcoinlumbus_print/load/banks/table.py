@@ -55,6 +55,10 @@ class Record(Struct):
     fault: str = ""
     ticked: set[str] = set()
 
+    @property
+    def choices(self) -> list[str]:
+        return [self.cells[own] for own in ascii_lowercase[:MOST_HEADED] if own in self.cells]
+
     def add_choice(self, text: str, *, right: bool = False) -> None:
         header = next((h for h in ascii_lowercase[:MOST_HEADED] if h not in self.cells), None)
         if header:

@@ -20,6 +20,8 @@ from bitcoinlumbus_print.model.text import tidy_lines
 _ABOUT_MARKUP = re.compile(r"\b(?:X?HTML|Markdown|LaTeX|regex|regular expression)", re.IGNORECASE)
 # A choice that is bold as a whole may be marked as right, which `choices` decides.
 _WHOLLY_BOLD = re.compile(r"\*\*[^*]+\*\*")
+# A figure above a figure that numbers no list, or an equation above another.
+_RUNS_TOGETHER = re.compile(r"\d\n(?!\d+[.)] )\d|=[^=\n]*\w\n[^=\n]*=")
 _PARAGRAPH = re.compile(r"<p(?: [^<>]*)?>(.*)</p>", re.DOTALL)
 
 
@@ -49,7 +51,9 @@ def tidy_question(question: Question, language: str, notes: Notes, *, is_plain: 
 
     for text in (question.text, *question.choices):
         question.reject(fault_in(text))
-        if len(lines(text)) > 1:
+        if _RUNS_TOGETHER.search("\n".join(lines(text))):
+            question.reject("lines of figures, which a card would join. Part them with commas")
+        elif len(lines(text)) > 1:
             notes.add("Lines of a question or a choice were joined", question.place)
     for name in ("explanation", "also", "details"):
         if fault_in(getattr(question, name)):

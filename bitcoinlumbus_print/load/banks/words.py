@@ -17,6 +17,8 @@ from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.language import primary
 
 _CACHED_WORDS = 50_000
+# Programs write these in any language.
+_PROGRAMS_TRUTHS = ("true", "false")
 _TYPED_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -91,13 +93,19 @@ def difficulty_of(text: str) -> float | None:
 
 def truth_pair(word: str, language: str) -> tuple[str, str] | None:
     """Return the choices, such as True and False, of which this word is one."""
+    if _bare(word) in _PROGRAMS_TRUTHS:
+        return words_of(language).truth[0]
     return next((pair for pair in _pairs(language) if _bare(word) in map(folded, pair)), None)
 
 
 def truths_by_initial(initials: set[str], language: str) -> dict[str, str]:
-    """Return the two choices that have just these initials, such as T and F, or nothing."""
-    by_initial = ({word[0]: word for word in pair} for pair in _pairs(language))
-    return next((own for own in by_initial if own.keys() == initials), {})
+    """Return the words for initials such as T and F, or nothing unless each is one of a pair."""
+    words: dict[str, str] = {}
+    for pair in _pairs(language):
+        own = {word[0]: word for word in pair}
+        if own.keys() <= initials:
+            words = own | words
+    return words if words.keys() == initials else {}
 
 
 def _pairs(language: str) -> list[tuple[str, str]]:

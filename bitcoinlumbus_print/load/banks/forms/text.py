@@ -17,15 +17,16 @@ from bitcoinlumbus_print.load.banks.forms.text_bounds import (
     is_short,
     share_out,
 )
+from bitcoinlumbus_print.load.banks.forms.text_keys import give_listed_keys, without_key_list
 from bitcoinlumbus_print.load.banks.forms.text_lines import Line, only_names_a_type, read_lines
 from bitcoinlumbus_print.load.banks.question import Notes, Place
 from bitcoinlumbus_print.load.banks.table import Record, Table, table_of
 from bitcoinlumbus_print.load.banks.words import truth_pair
 from bitcoinlumbus_print.model.findings import quoted
 
-_LISTED_KEY = re.compile(r"(\d{1,4})\s*[.):=–-]?\s*\(?([A-Ja-j])\b[).]?[\s,;]*")
 _INNER_LABEL = re.compile(r"(?:\t|  |(?<=\S) (?=[B-Hb-h]\)))\(?([B-Hb-h])[.)] ")
 _MOST_NAMED = 4
+_SHORTEST_WRAPPED = 25
 
 
 def has_lettered_choices(text: str) -> bool:
@@ -33,7 +34,7 @@ def has_lettered_choices(text: str) -> bool:
 
 
 def read_lettered(text: str, language: str, notes: Notes) -> Table:
-    lines, listed_keys = _without_key_list(_with_true_and_false(read_lines(text), language))
+    lines, listed_keys = without_key_list(_with_true_and_false(read_lines(text), language))
     runs = _runs(lines)
     ends = [0, *(run.stop for run in runs)]
     questions = [
@@ -46,7 +47,7 @@ def read_lettered(text: str, language: str, notes: Notes) -> Table:
         records.append(record := _record(question, lines[-1]))
         topic = record.cells.setdefault("topic", topic)
     if listed_keys:
-        _give_listed_keys(records, numbers, listed_keys)
+        give_listed_keys(records, numbers, listed_keys)
     if not topic:
         _take_headings_as_topics(questions, records)
     _name_headings([line for question in questions for line in question.headings], notes)
@@ -70,16 +71,6 @@ def _with_true_and_false(lines: list[Line], language: str) -> list[Line]:
     return whole
 
 
-def _give_listed_keys(records: list[Record], numbers: list[int], keys: dict[int, str]) -> None:
-    """Take the keys from the list at the end, unless questions were added or removed since."""
-    is_aligned = sorted(numbers) == sorted(keys)
-    for record, number in zip(records, numbers, strict=True):
-        if not is_aligned:
-            record.fault = "a list of answers whose numbers are not just those of the questions"
-        elif record.cells.setdefault("answer", keys[number]).casefold() != keys[number].casefold():
-            record.fault = record.fault or "one answer below it, and another in the list at the end"
-
-
 def _take_headings_as_topics(questions: list[Lettered], records: list[Record]) -> None:
     """Make the nearest heading each question's topic, if headings part the questions in groups."""
     if not 1 < sum(bool(question.headings) for question in questions) <= len(questions) / 2:
@@ -95,21 +86,6 @@ def _name_headings(headings: list[Line], notes: Notes) -> None:
     more = f" and {len(headings) - _MOST_NAMED} more" if headings[_MOST_NAMED:] else ""
     if named:
         notes.add(f"Passed over as headings: {', '.join(named)}{more}.")
-
-
-def _without_key_list(lines: list[Line]) -> tuple[list[Line], dict[int, str]]:
-    """Take off a list at the end such as "Answers: 1. B, 2. C", and return its keys by number."""
-    keys: list[tuple[str, str]] = []
-    for at in reversed(range(len(lines))):
-        line = lines[at]
-        text = line.rest if line.kind == "answer" else line.text
-        if _LISTED_KEY.sub("", text):
-            break
-        keys += _LISTED_KEY.findall(text)
-        if line.kind == "answer":
-            is_list = len(keys) == len(dict(keys)) > 1
-            return (lines[:at], {int(n): key for n, key in keys}) if is_list else (lines, {})
-    return lines, {}
 
 
 def _runs(lines: list[Line]) -> list[slice]:
@@ -183,12 +159,13 @@ def _add_tail(record: Record, lines: list[Line], last_choice: str, last_line: Li
         if line.kind == field == "sources":
             record.cells[field] += f"\n{line.rest}"
             continue
-        # Right below the text's very last choice, a line may as well close the whole quiz.
+        # Below a short choice, or the text's very last, a line may as well be a page's foot.
+        may_wrap = line is not last_line and len(record.cells[field]) >= _SHORTEST_WRAPPED
         runs_on = (
             field == last_choice
             and line.text[0].islower()
             and not line.kind
-            and (line.is_indented or line is not last_line)
+            and (line.is_indented or may_wrap)
         )
         takes_lines = field in ("explanation", "details", "sources") and line.kind not in FIELDS
         # A few words after a whole sentence may head the next questions, or wish good luck.

@@ -180,10 +180,16 @@ def _without_open_questions(question: Lettered) -> list[Record]:
         if later[0].value != first.value + 1:
             question.fault = question.fault or UNCLEAR_START
             break
-        records.append(Record(Place("line", first.number), fault=OPEN_QUESTION))
-        question.head[start : question.head.index(later[0])] = []
+        own = slice(start, question.head.index(later[0]))
+        records.append(Record(Place("line", first.number), fault=_why_open(question.head[own])))
+        question.head[own] = []
         question.numbered = later[0]
     return records
+
+
+def _why_open(lines: list[Line]) -> str:
+    """Return the fault of a question that has no run of choices."""
+    return UNLETTERED if any(line.kind == "choice" for line in lines) else OPEN_QUESTION
 
 
 def _stray_records(strays: list[Line], above: Lettered | None, question: Lettered) -> list[Record]:
@@ -194,7 +200,7 @@ def _stray_records(strays: list[Line], above: Lettered | None, question: Lettere
         return []
     is_next_question = prose[0].kind == "number" and (prose[0].after_gap or prose[0].value > 1)
     if is_next_question:
-        fault = UNLETTERED if any(line.kind == "choice" for line in prose) else OPEN_QUESTION
+        fault = _why_open(prose)
         return [
             Record(Place("line", own.number), fault=fault) for own in prose if own.kind == "number"
         ]

@@ -256,6 +256,7 @@ def test_a_topic_that_every_row_renames_is_renamed(monkeypatch, others, name):
     write(name, "B")
     report = json.loads(run("import", "../bank.csv", "--update", "--format", "json").stdout)
     assert (report["updated"], report["left_out"]) == (["Q002", "Q001"], [])
+    assert "playing-time" not in report["warnings"]
     run("fit")
     run("build", "cards")
     printed = all_text(Path("output/cards.pdf"))

@@ -194,12 +194,15 @@ def test_three_answers_give_one_zip_without_javascript_through_back_and_reload(p
     def offers(name):
         expect(button).to_have_attribute("href", f"zip/bitcoinlumbus-{name}.zip")
 
+    def choice(answer):
+        return page.get_by_role("link", name=answer).and_(page.locator('[href^="#"]'))
+
     offers("a4-two-sided-color")
     page.mouse.wheel(0, 200)
     expect(page.locator(".top")).not_to_be_in_viewport()
     for answer in ("US Letter", "One side", "Low ink", "Large print"):
-        page.get_by_role("link", name=answer).click()
-        expect(page.get_by_role("link", name=answer)).to_have_attribute("aria-current", "true")
+        choice(answer).click()
+        expect(choice(answer)).to_have_attribute("aria-current", "true")
         expect(page.locator(".top")).not_to_be_in_viewport()
     offers("letter-one-sided-low-ink-large")
     page.reload()
@@ -214,7 +217,7 @@ def test_three_answers_give_one_zip_without_javascript_through_back_and_reload(p
     with ZipFile(download.value.path()) as archive:
         assert "cards.pdf" in archive.namelist()
     for answer in ("A4", "Both sides", "Color"):
-        page.get_by_role("link", name=answer).click()
+        choice(answer).click()
     offers("a4-two-sided-color")
 
 

@@ -120,7 +120,8 @@ def waive_remarks(questions: Sequence[Question], edition: Edition) -> dict[str, 
     remaining = defaultdict[str, list[str]](list)
     for finding in after:
         code, question = finding.code, by_id.get(finding.where.card or "")
-        if code not in codes.EDITORIAL or (code, finding.where) in old:
+        # The playing time is not known until "fit" has run.
+        if code not in codes.EDITORIAL or code == "playing-time" or (code, finding.where) in old:
             continue
         reason = earlier.get(Text(question.id), {}).get(Text(code)) if question else None
         is_style = code in _WAIVED or (code == "near-duplicate" and question in only_stems)

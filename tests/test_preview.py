@@ -3,7 +3,9 @@
 import io
 import json
 import shutil
+import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
 from urllib.request import Request
 
@@ -11,7 +13,7 @@ import pytest
 from PIL import Image
 from support.editions import ROOT, card, cards, run
 from support.paper import decode
-from support.previews import previewing
+from support.previews import PATIENCE_SECONDS, previewing
 from support.web import fetch
 
 from bitcoinlumbus_print.kit.parts import PARTS
@@ -230,3 +232,15 @@ def test_it_answers_only_to_loopback_names_and_says_when_its_port_is_taken(previ
     with pytest.raises(HTTPError, match="403"):
         fetch(Request(f"{preview.address}state", headers={"Host": "example.org"}))
     assert "--port 0" in run("preview", "--port", preview.port, expect=2).output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no SIGINT to another process.")
+def test_ctrl_c_ends_it_cleanly_while_pictures_are_drawn(own):
+    # A shell's background job inherits an ignored SIGINT.
+    program = patched("import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
+    with ThreadPoolExecutor(4) as browser, previewing(*own.options, program=program) as preview:
+        front = pictures(preview.state(), "T001")[0]
+        asked = [browser.submit(preview.get, f"picture/{front}?size=large") for _ in range(200)]
+        asked[4].result()
+        preview.process.send_signal(signal.SIGINT)
+        assert preview.process.wait(PATIENCE_SECONDS) == 0

@@ -47,12 +47,17 @@ class Live:
             return self._state
 
     def follow(self) -> NoReturn:
-        while True:
-            time.sleep(_POLL_SECONDS)
-            if (stamps := self._watched.stamps()) != self._stamps:
-                self._checking = True
-                self._settle(stamps)
-                self._refresh()
+        """Refresh after each save until an interrupt, and draw nothing after that."""
+        try:
+            while True:
+                time.sleep(_POLL_SECONDS)
+                if (stamps := self._watched.stamps()) != self._stamps:
+                    self._checking = True
+                    self._settle(stamps)
+                    self._refresh()
+        finally:
+            # PDFium crashes if Python closes it while another thread draws.
+            self._drawing.acquire()
 
     def _settle(self, stamps: Stamps) -> None:
         for _ in range(_MOST_SETTLING_STEPS):

@@ -318,6 +318,8 @@ CAPITALS = "".join(
         ("1. B) Lima.", None),
         ("1. **B** – Lima is on the coast.", "Lima is on the coast."),
         ("**1. B) Lima** – It is on the coast.", "It is on the coast."),
+        ("1. B (It is on the coast.)", "It is on the coast."),
+        ("1. B) Lima\nExplanation: It is on the coast.", "It is on the coast."),
         ("1. b: Lima. It is on the coast.", "It is on the coast."),
     ],
 )
@@ -330,10 +332,29 @@ def test_a_listed_key_may_repeat_its_choice_and_explain_it(line, explanation):
     ]
 
 
-@pytest.mark.parametrize("line", ["1. B – Quito", "1. B) Quito: it is high up.", "1. A city"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1. B – Quito",
+        "1. B) Quito: it is high up.",
+        "1. B) Quito is it.",
+        "1. A city",
+        "1. B (or A)",
+        "1. B – also accept Quito",
+        "1. B) and A)",
+    ],
+)
 def test_a_listed_key_whose_words_may_name_another_choice_makes_no_card(line):
     found, _ = read(f"{CAPITALS}Answers\n{line}\n2. A\n", "bank.txt")
     assert "Capital of Peru?" not in [question for question, _, _ in found]
+
+
+@pytest.mark.parametrize("heading", ["Answers and Explanations", "🔑 Answer Key:"])
+def test_a_farewell_after_the_listed_keys_is_named(heading):
+    found, faults = read(
+        f"{CAPITALS}{heading}\n1. B\n2. A\n\nLet me know if you want more!", "b.md"
+    )
+    assert ([right for _, _, right in found], list(faults)) == (["Lima", "Quito"], [13])
 
 
 def test_a_line_below_a_short_choice_is_no_part_of_it():

@@ -269,3 +269,25 @@ def test_a_topic_misspelled_in_one_row_is_named_and_stops_nothing():
     game.files |= api.fit(game.files).files
     game.take(as_csv(header, ["Plants", *FERNS], ["Plnats", *MOSS]), update=True)
     assert 'a slip for "Plants"' in game.faults[3]
+
+
+@pytest.mark.parametrize("second_name", ["v1.csv", "v2.csv"])
+def test_a_bank_saved_under_new_names_keeps_the_cards_of_every_import(game, second_name):
+    game.take(sheet(CENTS, METAL, MOSS, FERNS), second_name, update=True)
+    corrected = changed(FERNS, question="Which plants have thorns?", answer="C")
+    imported = game.take(sheet(CENTS, METAL, MOSS, corrected), "v3.csv", update=True)
+    assert (ids(imported.updated), imported.cards) == (["Q004"], [])
+    imported = game.take(sheet(CENTS, METAL, MOSS), "v4.csv", update=True)
+    assert [own.id for own in imported.gone] == ["Q004"]
+
+
+def test_a_topic_whose_symbol_retired_cards_hold_is_told_so():
+    def bank(*units):
+        rows = ([f"Unit {n}", *changed(METAL, question=f"What is in chest {n}?")] for n in units)
+        return as_csv(["Topic", *HEADER], *rows)
+
+    game = Game()
+    game.take(bank(*range(12)))
+    game.take(bank(*range(11)), update=True, retire=True)
+    game.take(bank(*range(11)) + as_csv(["Unit 20", *FERNS]), update=True)
+    assert "Delete the retired cards" in game.faults[13]

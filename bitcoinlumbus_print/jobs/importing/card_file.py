@@ -26,6 +26,8 @@ ORDER_DIGITS = 4
 _WIDTH = 100
 _MAX_NAME_LENGTH = 60
 _STAMPED_ID = re.compile(r"\bid: *[\"']?([\w-]+)[\"']? +#.*\bfingerprint ([0-9a-f.]+)")
+_ORIGIN = re.compile(r"^# Imported from (.+?)\. Edit these cards")
+_EARLIER_NAME = "# The bank was earlier named "
 _INTRODUCTION = (
     "Edit these cards freely, but keep each id and the comment beside it: by that fingerprint "
     'another import knows the card, and "import --update" that you have edited it. Once you mend '
@@ -112,8 +114,14 @@ def stamped_text(fields: Fields, remark: str, stamp: Stamp) -> str:
     return text.replace("\n", f"  # {_plain(remark)}, fingerprint {stamp}\n", 1)
 
 
-def card_file(bank: File, cards: Sequence[Question], left_out: Sequence[Question]) -> bytes:
-    blocks = [_comment(f"Imported from {bank.name}. {_INTRODUCTION}"), *map(card_text, cards)]
+def card_file(
+    bank: File, earlier_name: str, cards: Sequence[Question], left_out: Sequence[Question]
+) -> bytes:
+    """Return a new card file. It records an `earlier_name` of the bank, for `bank_names`."""
+    heading = _comment(f"Imported from {bank.name}. {_INTRODUCTION}")
+    if earlier_name:
+        heading += f"{_EARLIER_NAME}{_plain(earlier_name)}\n"
+    blocks = [heading, *map(card_text, cards)]
     blocks += [
         _comment(f"Left out ({reason}): {places_of(questions)}")
         for reason, questions in by_reason(left_out).items()
@@ -151,10 +159,11 @@ def free_name(folder: File, bank: File) -> str:
     return next(name for name in names if name not in taken and not (folder / name).exists())
 
 
-def came_from(file: File, bank: File) -> bool:
-    """Tell whether a card file was imported from a bank of this name."""
-    heading = " ".join(read_text(file)[: 4 * _WIDTH].replace("\n# ", " ").split())
-    return heading.startswith(f"# Imported from {bank.name}. ")
+def bank_names(file: File) -> set[str]:
+    """Return the name of the bank that a card file came from, and any that it had before."""
+    heading = read_text(file).partition("\n\n")[0]
+    origin = _ORIGIN.findall(heading.replace("\n# ", " "))
+    return {*origin, *re.findall(f"{_EARLIER_NAME}(.+)", heading)}
 
 
 def stamped_cards(folder: File) -> dict[str, Stamped]:

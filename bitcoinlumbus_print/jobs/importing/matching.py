@@ -10,7 +10,12 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bitcoinlumbus_print.check.identity import choice_gist, question_gist
-from bitcoinlumbus_print.jobs.importing.card_file import ORDER_DIGITS, Stamped, came_from, id_digest
+from bitcoinlumbus_print.jobs.importing.card_file import (
+    ORDER_DIGITS,
+    Stamped,
+    bank_names,
+    id_digest,
+)
 from bitcoinlumbus_print.jobs.importing.identity import gist
 from bitcoinlumbus_print.load.banks.question import Question
 from bitcoinlumbus_print.load.source import File
@@ -37,6 +42,8 @@ class Matches(Struct):
     cards: dict[Question, Card]
     gone: list[Card]
     stamped: Mapping[str, Stamped]
+    # What the bank was called in an earlier import, if it has been saved under another name.
+    earlier_name: str
 
     def has_changed(self, row: Question, *, order_counts: bool = False) -> bool:
         """Tell whether a row may say something else than when its card was made."""
@@ -76,7 +83,7 @@ def match(
     rows = [question for question in questions if question.text and question not in matched]
     pairs = list(_likely_pairs(rows, [card for card in cards if card.id not in taken], stamped))
     evident = taken | {pair.card.id for pair in pairs if pair.is_evident}
-    own_ids = _own_cards(evident, len(questions), stamped, bank)
+    own_ids, names = _own_cards(evident, len(questions), stamped, bank)
     # A faulty row must not take the card of a sound one.
     for pair in sorted(pairs, key=lambda pair: (bool(pair.question.fault), -pair.likeness)):
         is_free = pair.question not in matched and pair.card.id not in taken
@@ -87,7 +94,7 @@ def match(
     free = {str(card.id): card for card in cards if card.id in free_ids and not card.retired}
     _match_by_neighbor(questions, list(stamped), matched, free)
     _match_by_neighbor(questions[::-1], list(stamped)[::-1], matched, free)
-    return Matches(matched, list(free.values()), stamped)
+    return Matches(matched, list(free.values()), stamped, min(names - {bank.name}, default=""))
 
 
 def _match_by_neighbor(
@@ -123,17 +130,26 @@ def _exact(
 
 def _own_cards(
     evident: set[str], rows: int, stamped: Mapping[str, Stamped], bank: File
-) -> set[str]:
-    """Return the ids in the files that came from this bank: by its name, or mostly its rows."""
+) -> tuple[set[str], set[str]]:
+    """Return the ids in the files that came from this bank, and the names that it has had.
+
+    A file came from it if it holds mostly its rows, or shares a name with it or with such a file.
+    """
     by_file = defaultdict[File, set[str]](set)
     for card_id, card in stamped.items():
         by_file[card.file].add(card_id)
-    return {
-        card_id
-        for file, ids in by_file.items()
-        if came_from(file, bank) or 2 * len(ids & evident) >= max(1, min(len(ids), rows))
-        for card_id in ids
-    }
+    others = {file: bank_names(file) for file in by_file}
+    own_ids, names = set[str](), {bank.name}
+
+    def is_own(file: File) -> bool:
+        ids = by_file[file]
+        return bool(others[file] & names) or 2 * len(ids & evident) >= max(1, min(len(ids), rows))
+
+    while found := list(filter(is_own, others)):
+        for file in found:
+            own_ids |= by_file[file]
+            names |= others.pop(file)
+    return own_ids, names
 
 
 def _likely_pairs(

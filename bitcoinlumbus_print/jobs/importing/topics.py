@@ -168,7 +168,17 @@ class Topics:
     def _fault(self, category: str) -> str:
         if topic := slip_for(category, [own for own in self._game.topics if own.id in self._used]):
             return f"a topic that looks like a slip for {quoted(topic.name)}. Correct or reword it"
+        if category and self._has_idle_topics():
+            return (
+                "a topic for which no symbol is left. Delete the retired cards of a topic that has "
+                "no others, or use one of the edition's"
+            )
         return "no topic of this edition. Import again with --topic to add these"
+
+    def _has_idle_topics(self) -> bool:
+        """Tell whether the symbols have run out while a topic has only retired cards."""
+        in_play = _topics_of(card for card in self._cards if not card.retired)
+        return self._room < 1 and len(in_play) < len(self._used)
 
     def _topic_needed(self, unknown: Sequence[str]) -> OptionNeededError:
         has = f" (it has {_examples(unknown)})" if unknown else ""

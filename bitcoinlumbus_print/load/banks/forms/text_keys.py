@@ -8,6 +8,7 @@ from bitcoinlumbus_print.load.banks.forms.text_bounds import is_no_sentence
 from bitcoinlumbus_print.load.banks.forms.text_lines import Line
 from bitcoinlumbus_print.load.banks.headers import read_header
 from bitcoinlumbus_print.load.banks.question import SEVERAL_RIGHT
+from bitcoinlumbus_print.load.banks.references import holds_letter
 from bitcoinlumbus_print.load.banks.table import Record
 from bitcoinlumbus_print.load.banks.words import words_in
 
@@ -17,7 +18,6 @@ _KEY_AND_WORDS = re.compile(r"\(?([A-Ja-j])(?:(?:[).:]| ?[-–—]) +(?:[-–—
 _BOLD_LETTER = re.compile(r"^\*\*(\(?[A-Ja-j]\b[^*]*)\*\*")
 # As between "Lima" and "it lies on the coast".
 _BEFORE_REASON = re.compile(r" [-–—] |: |\. |\.$")
-_LONE_LETTER = re.compile(r"\b[B-Hb-d]\b|\b[Aa]\W*$")
 _LONGEST_ASIDE = 2
 _TWO_EXPLANATIONS = "one explanation below it, and another in the list at the end"
 
@@ -99,8 +99,8 @@ def _give_key(record: Record, key: ListedKey) -> None:
 def _adds_an_answer(words: str, choices: Sequence[str]) -> bool:
     """Tell whether words such as "or C" name a choice, and are no sentence that explains."""
     is_sentence = not words[:1].islower() and len(words.split()) > _LONGEST_ASIDE
-    names_one = _LONE_LETTER.search(words) or any(own and own in words for own in choices)
-    return bool(names_one) and not is_sentence
+    names_one = holds_letter(words) or any(own and own in words for own in choices)
+    return names_one and not is_sentence
 
 
 def _choice_and_reason(key: ListedKey, choices: Sequence[str]) -> tuple[str, str]:

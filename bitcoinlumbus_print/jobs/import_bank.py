@@ -95,7 +95,7 @@ def run(request: Request, bank: File, reading: Reading) -> Imported:
     left_out = [question for question in questions if question.fault]
     path = folder.path / card_file.free_name(folder, bank) if new else None
     if path:
-        files[path.as_posix()] = _new_file(bank, matches, new, left_out, edition)
+        files[path.as_posix()] = _new_file(bank, matches.earlier_name, new, left_out, edition)
     recounted = any(own.changes_counts(edition.game) for own in changes.updated)
     return Imported(
         request.outcome(Findings()),
@@ -161,9 +161,9 @@ def _as_cards(
 
 
 def _new_file(
-    bank: File, matches: Matches, new: list[Question], left_out: list[Question], edition: Edition
+    bank: File, earlier_name: str, new: list[Question], left_out: list[Question], edition: Edition
 ) -> bytes:
-    data = card_file.card_file(bank, matches.earlier_name, new, left_out)
+    data = card_file.card_file(bank, earlier_name, new, left_out)
     if len(edition.cards) + len(new) > MAX_CARDS:
         raise too_many_cards(bank.where)
     if len(data) > MAX_FILE_BYTES:

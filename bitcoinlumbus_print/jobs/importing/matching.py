@@ -193,8 +193,8 @@ def _likeness(row: Question, card: Card) -> _Likeness:
 
 
 def _pair(row: Question, card: Card, *, has_same_id: bool) -> _Pair | None:
-    wording, overlap, choices_tell = alike = _likeness(row, card)
-    likeness = alike.whole
+    alike = _likeness(row, card)
+    likeness, overlap = alike.whole, alike.overlap
     asks_the_same = question_gist(row.text) == question_gist(card.question)
     has_same_answer = choice_gist(row.right_choice) == choice_gist(card.right_choice)
     has_same_figures = re.findall(r"\d+", row.text) == re.findall(r"\d+", card.question)
@@ -202,7 +202,7 @@ def _pair(row: Question, card: Card, *, has_same_id: bool) -> _Pair | None:
         overlap == 1
         and has_same_answer
         and has_same_figures
-        and wording >= (_REWORDED if choices_tell else _REWORDED_STATEMENT)
+        and alike.wording >= (_REWORDED if alike.choices_tell else _REWORDED_STATEMENT)
     )
     is_named = has_same_id and (likeness >= _ALIKE_WITH_ID or not row.own_id.isdigit())
     is_evident = (

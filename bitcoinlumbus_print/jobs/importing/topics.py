@@ -68,9 +68,10 @@ class Topics:
             found |= self._new_topics(unknown, set(filter(None, found.values())), notes)
         if questions and not any(found.values()) and not earlier:
             raise self._topic_needed(list(filter(None, unknown)))
+        has_idle_topics = self._has_idle_topics()
         for question in questions:
             if not found[question.topic]:
-                question.reject(self._fault(question.topic))
+                question.reject(self._fault(question.topic, has_idle_topics=has_idle_topics))
             question.topic = found[question.topic]
 
     def _found(self, category: str, earlier: Mapping[str, str], default: str) -> str:
@@ -165,10 +166,10 @@ class Topics:
         names = (own for own in (category, last, *shorter) if 0 < len(own) <= _LONGEST_NAME)
         return next(filter(self._prints, names), self._words["rest"])
 
-    def _fault(self, category: str) -> str:
+    def _fault(self, category: str, *, has_idle_topics: bool) -> str:
         if topic := slip_for(category, [own for own in self._game.topics if own.id in self._used]):
             return f"a topic that looks like a slip for {quoted(topic.name)}. Correct or reword it"
-        if category and self._has_idle_topics():
+        if category and has_idle_topics:
             return (
                 "a topic for which no symbol is left. Delete the retired cards of a topic that has "
                 "no others, or use one of the edition's"

@@ -47,11 +47,13 @@ def tidy_choices(questions: Sequence[Question], language: str, notes: Notes) -> 
 
 def _spell_out_initials(questions: Sequence[Question], language: str) -> None:
     """Write out keys such as V and F, if all the bank's are such and no row has choices."""
-    keys = {key if truth_of(key) is None else key[0] for q in questions if (key := q.key.upper())}
-    if not any(any(question.choices) for question in questions):
-        words = truths_by_initial(keys, language)
-        for question in questions:
-            question.key = words.get(question.key.upper(), question.key)
+    if any(any(question.choices) for question in questions):
+        return
+    keys = {question.key.upper() for question in questions if question.key}
+    initials = {key if truth_of(key) is None else key[0] for key in keys}
+    words = truths_by_initial(initials, language)
+    for question in questions:
+        question.key = words.get(question.key.upper(), question.key)
 
 
 def _add_true_and_false(question: Question, language: str) -> None:

@@ -62,7 +62,7 @@ def _tables(
     if is_markup and _MOODLE_START.search(text):
         return [read_moodle(text, file.where)]
     if is_gift(text):
-        return [read_gift(text, language)]
+        return [read_gift(text)]
     is_table = suffix in (".csv", ".tsv")
     if not is_table and has_lettered_choices(text) and not _has_header(text, named):
         return [read_lettered(text, language, notes)]

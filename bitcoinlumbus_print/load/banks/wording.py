@@ -51,9 +51,10 @@ def tidy_question(question: Question, language: str, notes: Notes, *, is_plain: 
 
     for text in (question.text, *question.choices):
         question.reject(fault_in(text))
-        if _RUNS_TOGETHER.search("\n".join(lines(text))):
+        own_lines = lines(text)
+        if _RUNS_TOGETHER.search("\n".join(own_lines)):
             question.reject("lines of figures, which a card would join. Part them with commas")
-        elif len(lines(text)) > 1:
+        elif len(own_lines) > 1:
             notes.add("Lines of a question or a choice were joined", question.place)
     for name in ("explanation", "also", "details"):
         if fault_in(getattr(question, name)):

@@ -124,12 +124,12 @@ def _list_pages(studio: Studio, decks: Sequence[Deck], kind: str) -> list[Drawin
     whole, is_asking = page_box(studio), kind == "questions"
     help_line, art = studio.label(f"pocket.{kind}_help"), "sloop" if is_asking else "treasure"
 
+    def title(listed: Sequence[tuple[int, str]]) -> str:
+        return studio.label(f"pocket.{kind}", first=listed[0][0], last=listed[-1][0])
+
     def head(listed: Sequence[tuple[int, str]]) -> Drawing:
-        title = studio.label(f"pocket.{kind}", first=listed[0][0], last=listed[-1][0])
         levels = " · ".join(dict.fromkeys(name for _, name in listed)) if decks[1:] else ""
-        strip = page_head(studio, title, levels, help_line, art)
-        strip.bookmarks = [title]
-        return strip
+        return page_head(studio, title(listed), levels, help_line, art)
 
     listed = [
         (entry.number if is_asking else entry.answer_number, deck.level.name)
@@ -148,9 +148,9 @@ def _list_pages(studio: Studio, decks: Sequence[Deck], kind: str) -> list[Drawin
     pages = []
     for body in lists:
         count = sum(own.kind in ("question", "answer") for own in regions_in(body))
-        strip, listed = head(listed[:count]), listed[count:]
-        pages.append(Drawing(whole.width, whole.height, bookmarks=strip.bookmarks))
-        pages[-1].place(strip)
+        here, listed = listed[:count], listed[count:]
+        pages.append(Drawing(whole.width, whole.height, bookmarks=[title(here)]))
+        pages[-1].place(head(here))
         pages[-1].place(body, 0, top)
     return pages
 

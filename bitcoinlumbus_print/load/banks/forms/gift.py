@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from bitcoinlumbus_print.load.banks.forms.moodle import own_category
 from bitcoinlumbus_print.load.banks.question import OPEN_QUESTION, Place
 from bitcoinlumbus_print.load.banks.table import Record, Table, table_of
-from bitcoinlumbus_print.load.banks.words import words_of
 
 # An escaped sign is hidden as a private character until the question has been taken apart.
 _SIGNS = "~=#{}:\\n"
@@ -17,7 +16,7 @@ _BRACES = re.compile(r"\{\s*(?:[=~]|(?:T|F|TRUE|FALSE)\s*[#}])")
 _QUESTION = re.compile(r"(?:::[^{}]*?::)?([^{}]*)\{([^{}]*)\}([^{}]*)", re.DOTALL)
 _FORMAT = re.compile(r"^\s*\[(?:html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?)([\d.,]+)%")
-_TRUTHS = {"T": 0, "TRUE": 0, "F": 1, "FALSE": 1}
+_TRUTHS = {"T": "true", "TRUE": "true", "F": "false", "FALSE": "false"}
 _CATEGORY = "$CATEGORY:"
 _BLANK = "_____"
 
@@ -28,7 +27,7 @@ def is_gift(text: str) -> bool:
     return bool(blocks) and 4 * sum(bool(_BRACES.search(block)) for block in blocks) >= len(blocks)
 
 
-def read_gift(text: str, language: str) -> Table:
+def read_gift(text: str) -> Table:
     records, category = [], ""
     for line, block in _blocks(text):
         if block.startswith(_CATEGORY):
@@ -37,7 +36,7 @@ def read_gift(text: str, language: str) -> Table:
         record = Record(Place("line", line), {"topic": category})
         records.append(record)
         if parts := _QUESTION.fullmatch(_ESCAPE.sub(lambda sign: _HIDDEN[sign[1]], block)):
-            _fill(record, *parts.groups(), language=language)
+            _fill(record, *parts.groups())
         elif "{" not in block:
             record.fault = "text without choices. If questions need it, repeat it in each"
         else:
@@ -63,14 +62,14 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
             in_braces = signs.rfind("{") > signs.rfind("}") or (in_braces and "}" not in signs)
 
 
-def _fill(record: Record, before: str, braced: str, after: str, *, language: str) -> None:
+def _fill(record: Record, before: str, braced: str, after: str) -> None:
     braced, _, feedback = braced.partition("####")
     question = f"{before.rstrip()} {_BLANK}{after}" if after.strip() else before
     record.cells |= {"question": _shown(question), "explanation": _shown(feedback)}
     truth = _TRUTHS.get(braced.partition("#")[0].strip().upper())
     choices = _choices(braced)
-    if truth is not None:
-        record.cells["answer"] = words_of(language).truth[0][truth]
+    if truth:
+        record.cells["answer"] = truth
     elif "->" in braced and "~" not in braced:
         record.fault = "a question of matching pairs. Ask for one pair, with two to four choices"
     elif braced.lstrip().startswith("#") or not any(choice[0] == "~" for choice in choices):

@@ -27,7 +27,7 @@ from bitcoinlumbus_print.write.output import OutputFolder
 
 if TYPE_CHECKING:
     from bitcoinlumbus_print.draw.document import Document
-    from bitcoinlumbus_print.jobs.build import Rendered
+    from bitcoinlumbus_print.jobs.build import LaidOut, Rendered
     from bitcoinlumbus_print.jobs.calibrate import Calibrated
     from bitcoinlumbus_print.jobs.diff import Diffed
     from bitcoinlumbus_print.jobs.export_sheet import ExportedSheet
@@ -99,6 +99,17 @@ def render(
 ) -> Rendered:
     """Return, as `files`, what `build` would write into an empty folder. Nothing is written."""
     return build(folder, parts, output={}, **options).rendered
+
+
+def lay_out(
+    folder: Folder = None, parts: Sequence[str] = (), **options: Unpack[Options]
+) -> LaidOut:
+    """Do the first half of `render`, which tells the sheets. The result's `paint` does the rest."""
+    from bitcoinlumbus_print.jobs import build as job
+
+    call = Call(folder, **options)
+    with call.output({}) as opened:
+        return job.lay_out(call.request(), opened, _listed(parts))
 
 
 def build(
@@ -235,9 +246,13 @@ def import_bank(
     update: bool = False,
     retire: bool = False,
     force: bool = False,
+    earlier: Files | None = None,
     **options: Unpack[Options],
 ) -> Imported:
-    """Add a bank's new questions as a card file. With `update`, also correct its earlier cards."""
+    """Add a bank's new questions as a card file. With `update`, also correct its earlier cards.
+
+    `earlier` has the `files` of an import that the edition does not hold. Their ids are kept.
+    """
     from bitcoinlumbus_print.jobs import import_bank as job
 
     call = Call(folder, **options)
@@ -248,7 +263,7 @@ def import_bank(
     request = _as_written(call)
     # Two imports at once would choose the same ids, and perhaps the same file.
     with call.alone_in(content):
-        imported = job.run(request, call.bank(bank), reading)
+        imported = job.run(request, call.bank(bank), reading, earlier)
         call.save(imported.files)
     return imported
 
@@ -259,15 +274,19 @@ def fit(
     minutes: int | None = None,
     players: int | None = None,
     dry_run: bool = False,
+    proof: bool = True,
     **options: Unpack[Options],
 ) -> Fitted:
-    """Rewrite the numbers in game.yaml to suit the cards, and a playing time if one is given."""
+    """Rewrite the numbers in game.yaml to suit the cards, and a playing time if one is given.
+
+    Without `proof`, the result is not checked.
+    """
     from bitcoinlumbus_print.jobs import fit as job
 
     _refuse_out_of_range(minutes=minutes, players=players)
     call = Call(folder, **options)
     call.recover()
-    fitted = job.run(_as_written(call), minutes, players)
+    fitted = job.run(_as_written(call), minutes, players, proof=proof)
     if fitted.files and not dry_run:
         call.workspace.own_content()
         call.save(fitted.files)

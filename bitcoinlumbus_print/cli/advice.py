@@ -52,7 +52,7 @@ def printing_advice(printouts: Sequence[Printout], printing: Printing, output: P
 def _sheets_taken(printouts: Sequence[Printout]) -> str:
     sheets = sum(own.sheets for own in printouts)
     books = [own for own in printouts if own.may_be_two_sided and own.pages > 1]
-    saved = sum(own.sheets // own.pages * (own.pages // 2) for own in books)
+    saved = sheets - sum(own.fewest_sheets for own in printouts)
     names = " and ".join(own.name for own in books)
     fewer = f", or {sheets - saved} with {names} on both sides" if saved else ""
     return f"That takes {counted(sheets, 'sheet')}{fewer}."

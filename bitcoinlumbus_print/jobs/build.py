@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from bitcoinlumbus_print.check.language import lacks_labels
-from bitcoinlumbus_print.check.outcome import CheckFailedError
+from bitcoinlumbus_print.check.outcome import CheckFailedError, Outcome
 from bitcoinlumbus_print.draw.document import Document, printouts
 from bitcoinlumbus_print.jobs.kits import check_labels_in_use, open_kit, printed_by
 from bitcoinlumbus_print.jobs.request import Progress, Request, Written, no_progress
@@ -33,6 +33,33 @@ class Rendered(Written, frozen=True):
     printouts: list[Printout]
 
 
+class LaidOut(Struct, frozen=True):
+    """A build that has passed its checks, and is not painted yet."""
+
+    request: Request
+    output: Output
+    kit: Kit
+    parts: list[str]
+    builder: "Builder"
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.request.outcome(self.kit.studio.findings)
+
+    @property
+    def printouts(self) -> list[Printout]:
+        return [own for documents in self.kit.documents.values() for own in printouts(documents)]
+
+    def paint(self, progress: Progress = no_progress, spread: Spread = map) -> Rendered:
+        kit, findings, folder = self.kit, self.kit.studio.findings, None
+        pages = sum(len(document.pages) for own in kit.documents.values() for document in own)
+        with findings.catching(), progress("Writing", pages) as step:
+            folder = self.builder.paint(self.parts, step, spread)
+        folder = self.request.passed(folder, findings)
+        listed = [own for part in self.parts for own in _printouts_in(folder.manifest, part)]
+        return Rendered(self.outcome, self.output.files, folder, kit, self.parts, listed)
+
+
 def run(
     request: Request,
     output: Output,
@@ -41,6 +68,10 @@ def run(
     spread: Spread = map,
 ) -> Rendered:
     """Build the named parts; with none, the default kit and all others that the folder holds."""
+    return lay_out(request, output, names).paint(progress, spread)
+
+
+def lay_out(request: Request, output: Output, names: Sequence[str]) -> LaidOut:
     kit, findings = open_kit(request, printed_by(names))
     if kit is None:
         raise CheckFailedError(request.outcome(findings))
@@ -50,14 +81,7 @@ def run(
     builder.lay_out(chosen)
     builder.check_labels()
     builder.lay_out(others)
-    request.passed(kit, findings)
-    parts, folder = chosen + others, None
-    pages = sum(len(document.pages) for own in kit.documents.values() for document in own)
-    with findings.catching(), progress("Writing", pages) as step:
-        folder = builder.paint(parts, step, spread)
-    folder = request.passed(folder, findings)
-    listed = [printout for part in parts for printout in _printouts_in(folder.manifest, part)]
-    return Rendered(request.outcome(findings), output.files, folder, kit, parts, listed)
+    return LaidOut(request, output, request.passed(kit, findings), chosen + others, builder)
 
 
 def _parts_in(output: Output) -> list[str]:

@@ -26,6 +26,10 @@ from bitcoinlumbus_print.model.game import Game, count_cards
 from bitcoinlumbus_print.write.user_files import saved_like
 from bitcoinlumbus_print.write.yaml_edit import as_yaml, without
 
+# Unless it is given a time, a small deck's game is cut to so many turns, in round minutes.
+_TURNS_PER_CARD = 2
+_ROUND_MINUTES, _SHORTEST_MINUTES = 5, 15
+
 
 class Fitted(Result, frozen=True):
     """The result of "fit". `outcome` is the check of the fitted `edition`."""
@@ -37,9 +41,23 @@ class Fitted(Result, frozen=True):
     def forecast(self) -> Forecast:
         return forecast(self.edition)
 
+    @property
+    def minutes_for_few_cards(self) -> int | None:
+        """A shorter playing time, if this game would bring its cards up too often."""
+        turns = _TURNS_PER_CARD * len(self.edition.deck)
+        if (self.forecast.turns.median or 0) <= turns:
+            return None
+        seconds = turns * self.edition.game.simulation.seconds_per_turn
+        return max(_SHORTEST_MINUTES, _ROUND_MINUTES * round(seconds / 60 / _ROUND_MINUTES))
 
-def run(request: Request, minutes: int | None, players: int | None) -> Fitted:
-    """Return the rewritten settings. Errors that no number can mend raise CheckFailedError."""
+
+def run(
+    request: Request, minutes: int | None, players: int | None, *, proof: bool = True
+) -> Fitted:
+    """Return the rewritten settings. Errors that no number can mend raise CheckFailedError.
+
+    Without `proof` the result is only read, and its check is left to the caller.
+    """
     findings, file = Findings(), request.content / "game.yaml"
     shipped = request.passed(_read_unfitted_game(SHIPPED_CONTENT / "game.yaml", findings), findings)
     written = request.passed(_read_unfitted_game(file, findings), findings)
@@ -60,7 +78,14 @@ def run(request: Request, minutes: int | None, players: int | None) -> Fitted:
         )
         return [rewrite for rewrite in both if rewrite.changes]
 
-    has_room = _room_on_the_board(_rewritten_edition(request, rewrites_for(game)))
+    editions: dict[tuple[str, ...], Edition] = {}
+
+    def rewritten_edition(rewrites: list[Rewrite]) -> Edition:
+        if (texts := tuple(rewrite.text for rewrite in rewrites)) not in editions:
+            editions[texts] = _rewritten_edition(request, rewrites)
+        return editions[texts]
+
+    has_room = _room_on_the_board(rewritten_edition(rewrites_for(game)))
     if not has_room(game.route.spaces) and (most := duration.longest_route(has_room)):
         game = duration.with_spaces(game, most)
     if minutes:
@@ -72,9 +97,12 @@ def run(request: Request, minutes: int | None, players: int | None) -> Fitted:
             )
         game = timed
     rewrites = rewrites_for(numbers.marked_as_variant(game, shipped))
-    kit, checked = proof_kit(_with_rewrites(request, rewrites))
-    checked = _without_moved_lines(checked, rewrites)
-    edition = request.passed(kit, checked).studio.edition
+    if proof:
+        kit, checked = proof_kit(_with_rewrites(request, rewrites))
+        checked = _without_moved_lines(checked, rewrites)
+        edition = request.passed(kit, checked).studio.edition
+    else:
+        edition, checked = rewritten_edition(rewrites), Findings()
     checked.notes += [note for note in findings.notes if note not in checked.notes]
     files = {own.file.path.as_posix(): saved_like(own.file, own.text) for own in rewrites}
     return Fitted(request.outcome(checked), files, edition, rewrites)

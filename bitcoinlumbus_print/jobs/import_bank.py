@@ -1,5 +1,6 @@
 """import: turn a question bank into a new card file, and carry its corrections into the cards."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
@@ -16,6 +17,7 @@ from bitcoinlumbus_print.jobs.importing import (
     trial,
     updating,
 )
+from bitcoinlumbus_print.jobs.importing.earlier import EarlierImport
 from bitcoinlumbus_print.jobs.importing.matching import Matches
 from bitcoinlumbus_print.jobs.importing.sorting import Sorter
 from bitcoinlumbus_print.jobs.importing.updating import Difference
@@ -52,7 +54,8 @@ class Imported(Result, frozen=True, kw_only=True):
     """The result of "import". The new `cards` are in `file`; `known` questions were cards already.
 
     Of the cards whose row differs, some are `updated` and the others `kept`. `edited` cards differ
-    only by the owner's own hand. `warnings` are not waived, and name their cards.
+    only by the owner's own hand. `warnings` are not waived, and name their cards. `rows` are all
+    the bank's questions; one that is a card has its id.
     """
 
     file: Path | None
@@ -66,9 +69,13 @@ class Imported(Result, frozen=True, kw_only=True):
     notes: Notes
     warnings: dict[str, list[str]]
     needs_fitting: bool
+    rows: list[Question]
 
 
-def run(request: Request, bank: File, reading: Reading) -> Imported:
+def run(
+    request: Request, bank: File, reading: Reading, earlier: Mapping[str, bytes] | None = None
+) -> Imported:
+    """Import the bank. `earlier` has the card files of an import that this one is to replace."""
     folder, notes, reading = request.content / "cards", Notes(), _checked(reading)
     if folder.real_path() in (bank.real_path(), bank.real_path().parent):
         raise CannotRunError(
@@ -80,12 +87,14 @@ def run(request: Request, bank: File, reading: Reading) -> Imported:
     matches = matching.match(questions, edition.cards, card_file.stamped_cards(folder), bank)
 
     new, changed = _new_and_changed(questions, matches, reading)
+    before = EarlierImport(earlier or {}, questions, bank, edition.game)
     free = spreading.free_to_move(sound(questions), notes, shuffle=reading.shuffle)
     following = updating.following_ids(matches, force=reading.force) if reading.update else set()
     sorter.sort([*new, *changed], matches, following, notes)
     for row in free.intersection(changed):
         updating.keep_arrangement(row, matches.cards[row])
-    new = _as_cards(new, changed, edition, notes)
+    free = before.keep_arrangements(free)
+    new = _as_cards(new, changed, edition, before.ids, notes)
     spreading.spread_answers(new, free, notes)
     changes = updating.changes(sound(changed), matches, update=reading.update, force=reading.force)
     warnings = trial.waive_remarks([*new, *changes.rewritten], edition)
@@ -97,20 +106,22 @@ def run(request: Request, bank: File, reading: Reading) -> Imported:
     if path:
         files[path.as_posix()] = _new_file(bank, matches.earlier_name, new, left_out, edition)
     recounted = any(own.changes_counts(edition.game) for own in changes.updated)
+    updated = changes.updated + before.differences()
     return Imported(
         request.outcome(Findings()),
         files,
         file=path,
-        cards=new,
-        known=len(sound(matches.cards)) - len(changes.updated),
-        updated=changes.updated,
+        cards=[row for row in new if row not in before.ids],
+        known=len(sound({*matches.cards, *before.ids})) - len(updated),
+        updated=updated,
         kept=changes.kept,
         edited=[] if reading.force else updating.edited_cards(matches),
-        gone=matches.gone,
+        gone=matches.gone + before.gone(),
         left_out=left_out,
         notes=notes,
         warnings=warnings,
         needs_fitting=bool(new or retired or recounted),
+        rows=questions,
     )
 
 
@@ -148,15 +159,19 @@ def _new_and_changed(
 
 
 def _as_cards(
-    new: list[Question], changed: list[Question], edition: Edition, notes: Notes
+    new: list[Question],
+    changed: list[Question],
+    edition: Edition,
+    earlier_ids: Mapping[Question, str],
+    notes: Notes,
 ) -> list[Question]:
     """Reject the rows that would not print, and return the new ones that do, with their ids."""
-    identity.give_ids(sound(new), edition, Notes())
+    identity.give_ids(sound(new), edition, earlier_ids, Notes())
     trial.try_cards(sound([*new, *changed]), edition, notes)
     # The ids of the trial would leave gaps.
     for question in new:
         question.id = ""
-    identity.give_ids(sound(new), edition, notes)
+    identity.give_ids(sound(new), edition, earlier_ids, notes)
     return sound(new)
 
 

@@ -5,10 +5,10 @@ import textwrap
 from collections.abc import Container, Sequence
 from pathlib import Path
 
-import yaml
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bitcoinlumbus_print.check.edition import check_edition
 from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
 from bitcoinlumbus_print.jobs import fit, import_bank
 from bitcoinlumbus_print.jobs.fit import Fitted
@@ -32,13 +32,10 @@ from bitcoinlumbus_print.model.findings import (
 from bitcoinlumbus_print.model.game import Level, Topic
 from bitcoinlumbus_print.model.text import tidy
 from bitcoinlumbus_print.write.translated_content import cards_in_language, content_in_language
-from bitcoinlumbus_print.write.yaml_edit import as_yaml, with_value, without
+from bitcoinlumbus_print.write.yaml_edit import as_yaml, only_items, with_value, without
 
 _LONGEST_TITLE = 30
 _MOST_REASONS = 3
-# Unless it is given a time, a small deck's game is cut to so many turns, in round minutes.
-_TURNS_PER_CARD = 2
-_ROUND_MINUTES, _SHORTEST_MINUTES = 5, 15
 _GAME = "content/game.yaml"
 _LAYOUT = "layouts/layout.yaml"
 _CARDS = "content/cards/"
@@ -125,7 +122,7 @@ def run(folder: File, cards: str, install_from: str | None, choice: Selection) -
     if edition.translation:
         content = content_in_language(edition, files[_GAME].decode())
         files |= {f"content/{name}": text.encode() for name, text in content.items()}
-    if title := tidy(choice.title) or (_title_of(choice.bank) if choice.bank else ""):
+    if title := tidy(choice.title) or (title_of(choice.bank) if choice.bank else ""):
         files[_GAME] = with_value(files[_GAME].decode(), ["title"], as_yaml(title)).encode()
     if choice.bank or choice.empty:
         files[_GAME] = without(files[_GAME].decode(), ["primer"], as_comment=True).encode()
@@ -156,25 +153,26 @@ def _refuse_unusable(folder: File, cards: str, choice: Selection) -> None:
             )
 
 
-def _title_of(bank: File) -> str:
+def title_of(bank: File) -> str:
     """Return a title such as "My questions" for my-questions.xlsx."""
     words = " ".join(re.findall(r"[^\W_]+", bank.real_path().stem))
     return textwrap.shorten(words[:1].upper() + words[1:], _LONGEST_TITLE, placeholder="")
 
 
+def without_age(game: bytes) -> bytes:
+    """Return game.yaml without its age, which is the one that the shipped cards are written for."""
+    return without(game.decode(), ["age"], as_comment=True).encode()
+
+
 def _add_bank(files: dict[str, bytes], bank: File, choice: Selection) -> tuple[Imported, Fitted]:
     """Add a bank's questions to the files, and fit the game to them."""
-    # That age is the one for which the shipped cards are written.
-    files[_GAME] = without(files[_GAME].decode(), ["age"], as_comment=True).encode()
+    files[_GAME] = without_age(files[_GAME])
     imported = import_bank.run(_request_for(files), bank, choice.reading)
     if not imported.cards:
         raise NoCardsError(bank, imported)
     files |= imported.files
     fitted = fit.run(_request_for(files), choice.minutes, None)
-    turns = _TURNS_PER_CARD * len(imported.cards)
-    if not choice.minutes and (fitted.forecast.turns.median or 0) > turns:
-        seconds = turns * fitted.edition.game.simulation.seconds_per_turn
-        minutes = max(_SHORTEST_MINUTES, _ROUND_MINUTES * round(seconds / 60 / _ROUND_MINUTES))
+    if not choice.minutes and (minutes := fitted.minutes_for_few_cards):
         fitted = fit.run(_request_for(files), minutes, None)
         imported.notes.add(
             "The game is short, so that so few cards do not come up too often. With more "
@@ -238,26 +236,26 @@ def _shipped_files() -> dict[str, bytes]:
 
 def _shipped_cards(ids: Container[str]) -> dict[str, bytes]:
     """Return the shipped card files as written, cut down to these cards."""
-    files = {}
-    for file in (SHIPPED_CONTENT / "cards").files(".yaml"):
-        text = read_text(file)
-        cards = yaml.load(text, yaml.CBaseLoader)
-        wanted = [card["id"] in ids for card in cards]
-        if any(wanted):
-            for position in reversed(range(len(cards))):
-                text = text if wanted[position] else without(text, [position])
-            files[_CARDS + file.name] = text.encode()
-    return files
+    files = (SHIPPED_CONTENT / "cards").files(".yaml")
+    texts = {file.name: only_items(read_text(file), "id", ids) for file in files}
+    return {_CARDS + name: text.encode() for name, text in texts.items() if text}
 
 
 def _fitted(files: dict[str, bytes], choice: Selection) -> tuple[bytes, Edition]:
     """Return game.yaml fitted to these files, and the edition that results."""
     fitted = fit.run(_request_for(files), choice.minutes, None)
-    game = fitted.files.get(_GAME, files[_GAME]).decode()
+    game = fitted.files.get(_GAME, files[_GAME])
+    return game if choice.empty else waiving_unevenness(game, fitted.edition), fitted.edition
+
+
+def waiving_unevenness(game: bytes, edition: Edition) -> bytes:
+    """Return game.yaml with a waiver for each way in which a part of the shipped deck is uneven."""
+    findings, text = Findings(), game.decode()
+    check_edition(edition, findings)
     for code in _UNEVEN:
-        if not choice.empty and any(finding.code == code for finding in fitted.outcome.findings):
-            game = with_value(game, ["waive", code], as_yaml(_UNEVEN_REASON))
-    return game.encode(), fitted.edition
+        if any(finding.code == code for finding in findings):
+            text = with_value(text, ["waive", code], as_yaml(_UNEVEN_REASON))
+    return text.encode()
 
 
 def _with_pinned_looks(game: str) -> str:

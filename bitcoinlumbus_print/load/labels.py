@@ -12,12 +12,14 @@ from bitcoinlumbus_print.model.text import Text, tidy
 
 def load_labels(file: File, language: str, findings: Findings) -> dict[str, Text]:
     """Return all labels. An absent or faulty one is the shipped one, in this language if any."""
-    labels = labels_for(language, findings)
+    own: dict[str, Text] = {}
     if file.exists():
         shipped = read_once(read_yaml, SHIPPED_CONTENT / "labels.yaml", findings)
         with findings.catching():
-            labels.update(_flatten(read_settings(file, findings), shipped, "", findings))
-    return labels
+            own.update(_flatten(read_settings(file, findings), shipped, "", findings))
+    english = labels_for("en", findings)
+    # Reading a translation takes time, and a full copy of the labels needs none.
+    return (english if english.keys() <= own.keys() else labels_for(language, findings)) | own
 
 
 def labels_for(language: str, findings: Findings) -> dict[str, Text]:

@@ -35,6 +35,9 @@ _PALE, _DARK = 0.85, 0.3
 # So little of a logo's outline may be lost: it is a highlight, or a trace of an old background.
 _LEAST_SHARE = 0.05
 _MOST_SHAPES_WEIGHED = 500
+# A logo's outline is found in a copy of this size, as a band of so many pixels.
+_OUTLINE_COPY, _OUTLINE_BAND = 300, 2
+_HALF_OPAQUE = 127
 # Of a background, this much may be cut off without a word.
 _SMALL_CUT = 0.1
 
@@ -118,8 +121,25 @@ def _decoded(path: Path, data: bytes, room: Room) -> Picture:
     bitmap = Bitmap(path, hashlib.sha256(data).hexdigest(), pixels, is_jpeg)
     if pixels.mode != "RGBA":
         return Picture(bitmap, "white")
-    outline = {gray / 255: count for gray, count in enumerate(pillow.outline_grays(pixels))}
-    return Picture(bitmap, _ground_for(Counter(outline)))
+    small = pillow.reduced(pixels, _OUTLINE_COPY / max(pixels.size))
+    alphas, grays = small.getchannel("A").tobytes(), small.convert("L").tobytes()
+    return Picture(bitmap, _ground_for(_outline_grays(alphas, grays, small.width)))
+
+
+def _outline_grays(alphas: bytes, grays: bytes, width: int) -> Counter[float]:
+    """Count the grays where a picture meets its transparent parts, or its edge."""
+    # With a gap after each row, no pixel is the neighbor of one in another row.
+    stride = width + _OUTLINE_BAND
+    shown = {
+        at // width * stride + at % width: grays[at]
+        for at, alpha in enumerate(alphas)
+        if alpha > _HALF_OPAQUE
+    }
+    inside = set(shown)
+    for step in (1, stride):
+        shifts = range(-_OUTLINE_BAND * step, _OUTLINE_BAND * step + 1, step)
+        inside = set.intersection(*({at + shift for at in inside} for shift in shifts))
+    return Counter(gray / 255 for at, gray in shown.items() if at not in inside)
 
 
 def _dpi(room: Room, width: int, height: int) -> float:

@@ -18,8 +18,18 @@ def graphemes(text: str) -> list[str]:
     return list(CharacterBreaker(text, ""))
 
 
-def format_number(pattern: str, language: str, number: float) -> str:
-    """Fill in a MessageFormat pattern, which calls the number `n`."""
+def with_one_decimal(number: float, language: str) -> str:
+    """Return the number as the language writes it, with its thousands apart."""
+    return _message("{n,number,#,##0.0}", language, number)
+
+
+def plural_form(number: int, language: str) -> str:
+    """Return which plural form the language uses for this number."""
+    cases = "zero{zero} one{one} two{two} few{few} many{many} other{other}"
+    return _message(f"{{n,plural,{cases}}}", language, number)
+
+
+def _message(pattern: str, language: str, number: float) -> str:
     from icu4py.messageformat import MessageFormat
 
     return MessageFormat(pattern, language).format({"n": number})

@@ -30,7 +30,7 @@ def primary(language: str) -> str:
 @cache
 def number_marks(language: str) -> tuple[str, str]:
     """Return the thousands separator and the decimal mark."""
-    sample = icu.format_number("{n,number,#,##0.0}", language, 1234567.5)
+    sample = icu.with_one_decimal(1234567.5, language)
     *_, group, point = re.findall(r"(?<=\d)\D+(?=\d)", sample)
     return group, point
 
@@ -38,5 +38,4 @@ def number_marks(language: str) -> tuple[str, str]:
 @cache
 def plural_form(number: int, language: str) -> str:
     """Return which of PLURAL_FORMS the language uses for this number."""
-    cases = " ".join(f"{form}{{{form}}}" for form in PLURAL_FORMS)
-    return icu.format_number(f"{{n,plural,{cases}}}", language, number)
+    return icu.plural_form(number, language)

@@ -10,8 +10,6 @@ from PIL.Image import Image as Image
 
 _SIXTEEN_BITS = 257
 _PROFILE_SPACES = {"L": "GRAY", "RGB": "RGB", "CMYK": "CMYK"}
-# The outline of a logo is found in a copy of this size, as a band of a few pixels.
-_OUTLINE_COPY, _OUTLINE_BAND = 300, 5
 # Colors along each edge of the table that turns a picture into a press's inks.
 _TABLE_SIDE = 18
 
@@ -99,16 +97,6 @@ def reduced(image: Image, scale: float) -> Image:
         return image
     width, height = (max(1, round(side * scale)) for side in image.size)
     return image.resize((width, height), PIL.Image.Resampling.LANCZOS, reducing_gap=2)
-
-
-def outline_grays(image: Image) -> list[int]:
-    """Return how often each of 256 grays occurs where a picture meets its transparent parts."""
-    from PIL import ImageChops, ImageFilter, ImageOps
-
-    small = ImageOps.expand(reduced(image, _OUTLINE_COPY / max(image.size)), _OUTLINE_BAND)
-    shown = small.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
-    inside = shown.filter(ImageFilter.MinFilter(_OUTLINE_BAND))
-    return small.convert("L").histogram(ImageChops.subtract(shown, inside))
 
 
 def in_inks(image: Image, inks_of: Callable[[str], Sequence[float]]) -> Image:

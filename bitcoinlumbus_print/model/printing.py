@@ -61,3 +61,10 @@ class Printout(Struct, frozen=True):
     may_be_two_sided: bool
     minutes: float = 0
     optional: bool = False
+
+    @property
+    def fewest_sheets(self) -> int:
+        """Its sheets if a book is printed on both sides."""
+        if not self.may_be_two_sided or self.pages < 2:
+            return self.sheets
+        return self.sheets - self.sheets // self.pages * (self.pages // 2)

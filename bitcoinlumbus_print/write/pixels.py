@@ -33,7 +33,7 @@ class Batch(NamedTuple):
 
     def images(self) -> Iterator[Image]:
         for page, size in self.pages():
-            yield _paint_rows(page, size, range(size[1])).convert("RGB")
+            yield _paint_rows(page, size, range(size[1])).to_pil().convert("RGB")
 
 
 def jpeg_files(batch: Batch, **options: object) -> list[bytes]:
@@ -51,12 +51,9 @@ def png_files(dpi: int, batch: Batch) -> list[bytes]:
     return files
 
 
-def _png(width: int, height: int, dpi: int, strips: Iterable[Image]) -> bytes:
-    packer, packed = zlib.compressobj(1), []
-    for strip in strips:
-        # Each row begins with a zero for "no filter": the byte that pads the row before it.
-        padded = memoryview(strip.tobytes("raw", "RGB", 3 * width + 1))
-        packed += [packer.compress(b"\0"), packer.compress(padded[:-1])]
+def _png(width: int, height: int, dpi: int, strips: Iterable[pdfium.PdfBitmap]) -> bytes:
+    packer = zlib.compressobj(1)
+    packed = [packer.compress(_png_rows(strip)) for strip in strips]
     per_meter = round(dpi / _METERS_PER_INCH)
     chunks = [
         _chunk(b"IHDR", struct.pack(">II", width, height) + _EIGHT_BIT_RGB),
@@ -68,15 +65,21 @@ def _png(width: int, height: int, dpi: int, strips: Iterable[Image]) -> bytes:
     return b"".join([_SIGNATURE, *chunks])
 
 
+def _png_rows(strip: pdfium.PdfBitmap) -> bytes:
+    """Return RGBX pixels as rows of RGB, each of which begins with a zero for "no filter"."""
+    pixels, length = bytearray(strip.buffer), 3 * strip.width
+    del pixels[3::4]
+    return b"\0".join([b"", *(pixels[at : at + length] for at in range(0, len(pixels), length))])
+
+
 def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def _paint_rows(page: pdfium.PdfPage, size: tuple[int, int], rows: range) -> Image:
+def _paint_rows(page: pdfium.PdfPage, size: tuple[int, int], rows: range) -> pdfium.PdfBitmap:
     """Paint rows of a page in RGBX, PDFium's fastest. `page.render` would round the size up."""
     raw, width = pdfium.raw, size[0]
     bitmap = pdfium.PdfBitmap.new_native(width, len(rows), raw.FPDFBitmap_BGRx, rev_byteorder=True)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, len(rows))
     raw.FPDF_RenderPageBitmap(bitmap, page, 0, -rows.start, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-    picture: Image = bitmap.to_pil()
-    return picture
+    return bitmap

@@ -3,7 +3,7 @@
 import json
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Any
 
 import yaml
@@ -72,6 +72,11 @@ def with_items(text: str, key: str, items: Mapping[str, str]) -> str:
     return _File(text, ()).replace_items(key, items)
 
 
+def only_items(text: str, key: str, kept: Container[str]) -> str:
+    """Cut a file's list down to the items with these values under `key`. Return "" for none."""
+    return _File(text, ()).keep_items(key, kept)
+
+
 def without(text: str, trail: Trail, *, as_comment: bool = False) -> str:
     """Remove a key or a list item. Lines that hold a comment are kept, as comments."""
     file = _File(text, trail)
@@ -94,6 +99,13 @@ def _position(node: Node, step: str | int) -> int | None:
         return step
     keys = [str(key.value).strip().lower() for key, _ in _entries(node)]
     return keys.index(step) if step in keys else None
+
+
+def _name_of(item: Node, key: str) -> str:
+    """Return an item's text under `key`, or "" if it has none."""
+    position = _position(item, key)
+    name = None if position is None else _entries(item)[position][1].value
+    return name if isinstance(name, str) else ""
 
 
 def _all_nodes(node: Node) -> Iterator[Node]:
@@ -173,9 +185,7 @@ class _File:
         """Replace whole items. An old line that holds a comment is kept, as a comment."""
         pieces, done = [], 0
         for item, _ in _entries(self._root):
-            position = _position(item, key)
-            name = None if position is None else _entries(item)[position][1].value
-            if not isinstance(name, str) or name not in items:
+            if (name := _name_of(item, key)) not in items:
                 continue
             start = self._start_of_item(item)
             end = self._line_end(self._end(item)) + 1
@@ -184,6 +194,19 @@ class _File:
             pieces += [self._text[done:start], textwrap.indent("".join(lines), indent)]
             done = end
         return "".join([*pieces, self._text[done:]])
+
+    def keep_items(self, key: str, kept: Container[str]) -> str:
+        """Remove the other items, each with the blank line after it."""
+        items = [item for item, _ in _entries(self._root)]
+        dropped = [item for item in items if _name_of(item, key) not in kept]
+        if len(dropped) == len(items):
+            return ""
+        pieces, done = [], 0
+        for item in dropped:
+            pieces.append(self._text[done : self._start_of_item(item)])
+            done = self._line_end(self._end(item)) + 1
+            done += self._text.startswith("\n", done)
+        return "".join([*pieces, self._text[done:]]).rstrip("\n") + "\n"
 
     def _start_of_item(self, item: Node) -> int:
         """Return the start of the line that holds a list item's dash."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bitcoinlumbus_print.check.identity import choice_gist, question_gist
 from bitcoinlumbus_print.load.banks.question import Notes, Question
@@ -35,8 +35,10 @@ def reject_repeats(questions: Sequence[Question]) -> None:
             question.reject("a repeat of an earlier question")
 
 
-def give_ids(questions: Sequence[Question], edition: Edition, notes: Notes) -> None:
-    """Keep the bank's ids where they can be ids, and number the others on from the highest."""
+def give_ids(
+    questions: Sequence[Question], edition: Edition, earlier: Mapping[Question, str], notes: Notes
+) -> None:
+    """Keep the bank's ids, or else the `earlier` ones, and number the others on from the highest."""
     taken = {str(card.id).upper() for card in edition.cards}
     taken |= {card_id.upper() for card_id in edition.published_ids}
     offered = Counter(question.own_id.upper() for question in questions)
@@ -51,6 +53,10 @@ def give_ids(questions: Sequence[Question], edition: Edition, notes: Notes) -> N
         if own and not question.id:
             notes.add(_NOT_KEPT, question.place)
     taken |= {question.id.upper() for question in questions}
+    for question in questions:
+        if not question.id and earlier.get(question, "").upper() not in taken:
+            question.id = earlier.get(question, "")
+    taken |= {card_id.upper() for card_id in earlier.values()}
     number = max((int(m[1]) for card_id in taken if (m := _NUMBERED.fullmatch(card_id))), default=0)
     for question in questions:
         while not question.id:

@@ -59,7 +59,7 @@ def changes(rows: Sequence[Question], matches: Matches, *, update: bool, force: 
     """Compare changed rows with their cards, and reject the rows whose cards stay as they are."""
     found, cards = Changes(), matches.cards
     compared = [
-        _difference(row, cards[row], matches.stamped.get(row.id), force=force) for row in rows
+        difference(row, cards[row], matches.stamped.get(row.id), force=force) for row in rows
     ]
     for own in sorted(compared, key=lambda own: not own.changes_answer):
         if own.fields and update and not own.obstacle:
@@ -106,7 +106,7 @@ def keep_arrangement(row: Question, card: Card) -> None:
         row.put_right_choice_at(place)
 
 
-def _difference(row: Question, card: Card, own: Stamped | None, *, force: bool) -> Difference:
+def difference(row: Question, card: Card, own: Stamped | None, *, force: bool) -> Difference:
     """Compare a row, as the card that it would be now, with the card that it is."""
     would_be = card_file.fields_of(row)
     is_same_order = row.choices == list(card.choices)

@@ -26,7 +26,7 @@ _BY_HAND = (
 
 def marked_columns(table: Table) -> Columns | None:
     """Return the columns of a table that has only a question and choices, one of them marked."""
-    rows = _below_titles(table)
+    rows = below_titles(table)
     filled = sorted({c for row in rows for c in range(len(row.cells)) if row.text(c)})
     if table.header or not FEWEST_CHOICES < len(filled) <= len(CHOICE_FIELDS) + 1:
         return None
@@ -42,7 +42,7 @@ def marked_columns(table: Table) -> Columns | None:
 
 
 def unknown_columns(table: Table, named: Named) -> OptionNeededError:
-    rows = _below_titles(table)[:_SAMPLE_ROWS]
+    rows = below_titles(table)[:_SAMPLE_ROWS]
     first = table.header or [rows[0].text(column) for column in range(len(rows[0].cells))]
     first = first[:_SAMPLE_COLUMNS]
     shown = ", ".join(f"{n} {quoted(cell, 30)}" for n, cell in enumerate(first, 1) if cell)
@@ -81,7 +81,7 @@ def unknown_columns(table: Table, named: Named) -> OptionNeededError:
     return OptionNeededError(message, Remedy(meaning, options), evidence=samples(headed, keys))
 
 
-def _below_titles(table: Table) -> list[Entry]:
+def below_titles(table: Table) -> list[Entry]:
     """Return the rows from the first that is as wide as most: titles are narrower."""
     rows = [row for row in table.entries if row.cells]
     widths = [sum(map(bool, row.cells)) for row in rows]

@@ -28,7 +28,7 @@ def read_bank(
 ) -> list[Question]:
     """Return the bank's questions, faulty ones included, with their keys still as written."""
     findings, later_notes = Findings(), Notes()
-    tables = _tables(file, named, encoding, language, findings, later_notes)
+    tables = read_tables(file, named, encoding, language, findings, later_notes)
     questions = table_questions(tables, named, language, later_notes)
     if len(questions) > MAX_CARDS:
         raise too_many_cards(file.where)
@@ -37,7 +37,7 @@ def read_bank(
     return questions
 
 
-def _tables(
+def read_tables(
     file: File, named: Named, encoding: str, language: str, findings: Findings, notes: Notes
 ) -> list[Table]:
     """Read the file in its form, which the text itself shows: the file's name may say little."""

@@ -199,4 +199,5 @@ def _ambiguous(question: Question) -> OptionNeededError:
         f"The keys can be read in more than one way. In {question.place} the key is "
         f"{quoted(question.key)}. What is the right answer to {quoted(question.text, 120)}",
         *remedies,
+        place=question.place,
     )

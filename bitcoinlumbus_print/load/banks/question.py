@@ -120,9 +120,16 @@ class Remedy(NamedTuple):
 class OptionNeededError(CannotRunError):
     """The import would have to guess. Each remedy holds options to add to the command.
 
-    `evidence` are lines that show what each guess would mean.
+    `evidence` are lines that show what each guess would mean. `place` is a question on which the
+    guesses differ.
     """
 
-    def __init__(self, message: str, *remedies: Remedy, evidence: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        message: str,
+        *remedies: Remedy,
+        evidence: Sequence[str] = (),
+        place: Place | None = None,
+    ) -> None:
         super().__init__(message)
-        self.remedies, self.evidence = remedies, evidence
+        self.remedies, self.evidence, self.place = remedies, evidence, place

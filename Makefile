@@ -7,7 +7,7 @@ PRINT := $(BIN)/bitcoinlumbus-print
 INSTALL := -m pip install --quiet --disable-pip-version-check --prefer-binary
 FOLDERS := --content content --layouts layouts
 
-.PHONY: kit check test test-lowest test-system lint links bench pictures proven environments
+.PHONY: kit check test test-lowest test-system lint links bench pictures proven workshop environments
 
 # make OPTIONS="--paper letter"
 kit: .venv/has-base
@@ -45,6 +45,10 @@ links: .venv/has-base
 
 bench: .venv/has-bench
 	$(BIN)/python tools/bench.py
+
+# Needs Node.js and npm, and fetches the versions in tools/workshop/pins.json.
+workshop: .venv/has-base
+	$(BIN)/python tools/workshop/build.py output/workshop
 
 proven: .venv/has-base
 	$(BIN)/python tools/proven.py

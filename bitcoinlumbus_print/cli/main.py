@@ -19,6 +19,7 @@ from bitcoinlumbus_print.cli import (
     importing,
     playing,
     printing,
+    serving,
     starting,
 )
 from bitcoinlumbus_print.cli.cores import collect_garbage_rarely, second_core
@@ -27,7 +28,8 @@ from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Fin
 
 _COMMANDS = [
     checking.check, checking.verify, diff.diff, exporting.export, importing.import_,
-    starting.init, editing.translate, editing.preview, playing.simulate, playing.fit,
+    starting.init, editing.translate, serving.preview, serving.workshop,
+    playing.simulate, playing.fit,
     printing.build, printing.reprint, printing.calibrate,
 ]  # fmt: skip
 

@@ -1,12 +1,9 @@
 """export site: the site as it is published, with a ready ZIP for each kind of printer."""
 
-import io
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,6 +22,7 @@ from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.spread import Spread
+from bitcoinlumbus_print.write.archive import file_stem, zipped
 from bitcoinlumbus_print.write.manifest import PUBLIC
 from bitcoinlumbus_print.write.output import Output
 from bitcoinlumbus_print.write.site.bundle import picture_files, site_files
@@ -41,8 +39,6 @@ from bitcoinlumbus_print.write.site.pages import Language
 from bitcoinlumbus_print.write.tabletop.bundle import ON_THE_TABLE, hosted_at, tabletop_files
 
 _LOGBOOK = "logbook"
-_UNIX, _PLAIN_FILE = 3, 0o100644
-_LONGEST_STEM = 40
 
 
 class PublicSite(Struct, frozen=True):
@@ -109,11 +105,11 @@ def public_site(
     if tabletop_url := hosted_at(kit):
         kit.lay_out(ON_THE_TABLE)
     painted = request.passed(_painted_kits(request, findings, spread), findings)
-    stem = _file_stem(kit.studio.game.title, prefix)
+    stem = "-".join([file_stem(kit.studio.game.title), *re.findall(r"\w+", prefix.lower())])
     kits, files = [], {}
     for choice, pdfs in painted.items():
         path = f"zip/{stem}-{choice.name}.zip"
-        files[path] = _zipped(pdfs)
+        files[path] = zipped({pdf.name: pdf.data for pdf in pdfs})
         listed = [pdf.printout for pdf in pdfs if pdf.printout and pdf.name != GUIDE]
         kits.append(ReadyKit(choice, path, len(files[path]), tuple(listed)))
     with findings.catching():
@@ -175,21 +171,3 @@ def _single_files(kit: Kit, usual: Sequence[Download]) -> list[Download]:
     logbook = kit.documents[_LOGBOOK] if has_logbook(kit.studio.edition) else []
     missing = [document for document in logbook if document.name not in files]
     return [*files.values(), *(as_download(kit.studio, document) for document in missing)]
-
-
-def _file_stem(title: str, prefix: str) -> str:
-    """Return the start of a ZIP's name, in ASCII, which every host keeps as it is."""
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    name = re.sub(r"\W+", "-", plain)[:_LONGEST_STEM].strip("-") or "kit"
-    return "-".join([name, *re.findall(r"\w+", prefix)]).lower()
-
-
-def _zipped(files: Sequence[Download]) -> bytes:
-    """Return a ZIP that is the same on any day and system. PDFs need no more compression."""
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for file in files:
-            entry = ZipInfo(file.name)
-            entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE << 16
-            archive.writestr(entry, file.data)
-    return buffer.getvalue()

@@ -3,6 +3,9 @@
 Each function imports it on first use, since plain English text needs none of it.
 """
 
+# A letter of each script whose lines cannot be broken here. Only a browser's stand-in has any.
+LACKING_SCRIPTS = ""
+
 
 def line_pieces(text: str, language: str) -> list[str]:
     """Return the text cut at every place where a line may end (UAX #14)."""

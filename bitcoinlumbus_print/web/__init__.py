@@ -1,1 +1,1 @@
-"""Serve the preview: a local page of every piece, refreshed on save."""
+"""The preview and the workshop: their pages, and what answers them."""

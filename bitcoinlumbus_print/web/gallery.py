@@ -1,9 +1,11 @@
-"""List what the preview shows of a kit. A picture is named by a digest of its drawing."""
+"""List what a page shows of a kit. A picture is named by a digest of its drawing."""
 
 from collections.abc import Mapping
 from difflib import get_close_matches
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from bitcoinlumbus_print.check.play.forecast import Forecast, forecast, playing_time
 from bitcoinlumbus_print.draw.digest import Digests
@@ -19,9 +21,13 @@ from bitcoinlumbus_print.load.passages import passages_of
 from bitcoinlumbus_print.model.card import Card, id_order
 from bitcoinlumbus_print.model.color import BLACK, WHITE
 from bitcoinlumbus_print.model.findings import NOWHERE, Where
+from bitcoinlumbus_print.write.pixels import png_files
+from bitcoinlumbus_print.write.raster import batches
 
 _CARD_PIXELS = 560
 _PAGE_PIXELS = 1400
+_LARGE_SCALE = 2
+_SCREEN_DPI = 96
 _UNPLAYABLE = ("unreachable", "no-cards", "unknown-level", "unknown-topic")
 
 
@@ -29,6 +35,11 @@ class View(Struct, frozen=True):
     metadata: Metadata
     drawing: Drawing
     pixels: int
+
+    def png(self, *, large: bool = False) -> bytes:
+        width = self.pixels * (_LARGE_SCALE if large else 1)
+        [batch] = batches(self.metadata, [self.drawing], [width])
+        return png_files(_SCREEN_DPI, batch)[0]
 
 
 class Face(Struct, frozen=True):
@@ -57,6 +68,12 @@ class Item(Struct, frozen=True):
     where: Where = NOWHERE
     is_translated: bool = False
 
+    def described(self) -> dict[str, Any]:
+        """Return the fields that a page gets, with room for its findings and notes."""
+        fields = asdict(self)
+        del fields["where"]
+        return fields | {"faces": list(map(asdict, self.faces)), "findings": [], "notes": []}
+
 
 class Gallery(Struct, frozen=True):
     """All that the page shows. `card_levels` has each card's level, also if that is mistyped."""
@@ -68,8 +85,11 @@ class Gallery(Struct, frozen=True):
     card_levels: dict[str, str] = {}
 
 
-def gallery_of(kit: Kit, earlier: Gallery, original: Kit | None) -> Gallery:
-    """Return the kit's gallery. Each card of a translation stands beside that of `original`."""
+def gallery_of(kit: Kit, earlier: Gallery, original: Kit | None, *, chart: bool = True) -> Gallery:
+    """Return the gallery of all that is laid out, and the `chart` of playing times.
+
+    Each card of a translation stands beside that of `original`.
+    """
     game, deck = kit.studio.game, kit.studio.edition.deck
     levels = [str(level.id) for level in game.levels]
     shown_levels = [_shown_level(card, levels, earlier.card_levels) for card in deck]
@@ -77,15 +97,15 @@ def gallery_of(kit: Kit, earlier: Gallery, original: Kit | None) -> Gallery:
         zip(shown_levels, deck, kit.deck.quiz, strict=True),
         key=lambda entry: (levels.index(entry[0]), id_order(entry[1].id)),
     )
-    maker = _ItemMaker(kit, original)
+    maker = ItemMaker(kit, original)
     items: list[Item] = []
     for part in PARTS.values():
         if part is CARDS:
             items += (maker.quiz_card(card, piece) for _, card, piece in ranked)
             items += map(maker.other_card, kit.deck.cards[len(deck) :])
         else:
-            items += (maker.document(part.name, own) for own in kit.documents[part.name])
-    items += maker.playing_time(kit)
+            items += (maker.document(part.name, own) for own in kit.documents.get(part.name, ()))
+    items += maker.playing_time(kit) if chart else []
     return Gallery(
         items,
         maker.pictures,
@@ -122,8 +142,10 @@ def _translated_cards(kit: Kit, original: Kit | None) -> set[str]:
     return {own.key for own in printed} - {own.key for own in printed if own.context not in done}
 
 
-class _ItemMaker:
-    def __init__(self, kit: Kit, original: Kit | None) -> None:
+class ItemMaker:
+    """Makes a kit's items, and collects their `pictures`."""
+
+    def __init__(self, kit: Kit, original: Kit | None = None) -> None:
         game = kit.studio.game
         self.topics = {str(topic.id): str(topic.name) for topic in game.topics}
         self.levels = {str(level.id): str(level.name) for level in game.levels}
@@ -168,6 +190,12 @@ class _ItemMaker:
             for number, page in enumerate(document.pages, 1)
         ]
         return Item(document.name, part, "part", document.advice, document.name, faces)
+
+    def whole_piece(self, part: str, piece: Piece) -> Item:
+        """Return a piece as it lies on the table, and not as it is printed on sheets."""
+        return Item(
+            piece.id, part, "part", "", "", [self._face("front", piece.front, _PAGE_PIXELS)]
+        )
 
     def playing_time(self, kit: Kit) -> list[Item]:
         """Return the chart of playing times, or nothing if the game cannot be played."""

@@ -38,7 +38,7 @@ def reject_repeats(questions: Sequence[Question]) -> None:
 def give_ids(
     questions: Sequence[Question], edition: Edition, earlier: Mapping[Question, str], notes: Notes
 ) -> None:
-    """Keep the bank's ids, or else the `earlier` ones, and number the others on from the highest."""
+    """Keep the bank's ids, or else `earlier` ones, and number the others on from the highest."""
     taken = {str(card.id).upper() for card in edition.cards}
     taken |= {card_id.upper() for card_id in edition.published_ids}
     offered = Counter(question.own_id.upper() for question in questions)

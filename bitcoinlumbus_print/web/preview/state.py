@@ -5,12 +5,9 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import asdict
-
 from bitcoinlumbus_print.check.outcome import as_fields
 from bitcoinlumbus_print.model.findings import Finding, Note, Where
-from bitcoinlumbus_print.web.gallery import Item
-from bitcoinlumbus_print.web.snapshot import Snapshot
+from bitcoinlumbus_print.web.preview.snapshot import Snapshot
 
 
 def state_json(snapshot: Snapshot, started_in: Path) -> bytes:
@@ -23,7 +20,7 @@ def state_json(snapshot: Snapshot, started_in: Path) -> bytes:
         "folders": snapshot.folders,
         "topics": gallery.topics,
         "levels": gallery.levels,
-        "items": [_described(item) for item in gallery.items],
+        "items": [item.described() for item in gallery.items],
         "findings": [],
         "notes": [],
     }
@@ -39,12 +36,6 @@ def state_json(snapshot: Snapshot, started_in: Path) -> bytes:
             _, owner = max(cards, key=lambda card: _nearness(card[0], remark.where))
             owner[key].append(_fields(remark, started_in))
     return json.dumps(state).encode()
-
-
-def _described(item: Item) -> dict[str, Any]:
-    fields = asdict(item)
-    del fields["where"]
-    return fields | {"faces": [asdict(face) for face in item.faces], "findings": [], "notes": []}
 
 
 def _nearness(card: Where, remark: Where) -> int:

@@ -1,30 +1,31 @@
 // An article for each item, in a section for each part. They outlive a refresh, so that the page
 // keeps its place and unchanged pictures stay.
 
-import { arrange, byId, element, listRemarks, picture, showFace } from "./elements.js";
-
-// An outdated translation needs a second look, and a missing one needs writing.
-const GAPS = { stale: "Outdated", missing: "Not translated", details: "Ready to print" };
+import { arrange, byId, element, listRemarks } from "./elements.js";
+import { picture, showFace } from "./pictures.js";
+import { say } from "./words.js";
 
 export let articles = new Map();
 export let sections = new Map();
 
 export const visibleArticles = () => [...articles.values()].filter((article) => !article.hidden);
 
-function newArticle() {
+export function newArticle() {
   const article = element("article");
   const heading = element("div", "heading");
   heading.append(element("h3"), element("p"), element("mark"));
-  article.append(heading, element("div", "faces"), element("ul"));
+  article.append(heading, element("div", "faces"), element("ul", "remarks"));
   return article;
 }
 
-function newFace() {
-  const button = Object.assign(element("button", "face"), { type: "button", title: "Enlarge" });
-  button.append(Object.assign(picture(), { loading: "lazy" }));
-  return button;
+function newFace(isButton) {
+  const face = element(isButton ? "button" : "span", "face");
+  if (isButton) Object.assign(face, { type: "button", title: say("gallery.enlarge") });
+  face.append(Object.assign(picture(), { loading: "lazy" }));
+  return face;
 }
 
+// An outdated translation needs a second look, and a missing one needs writing.
 function gapOf(item) {
   const has = (code) => item.findings.some((finding) => finding.code === code);
   if (has("stale-translation")) return "stale";
@@ -37,20 +38,21 @@ function gapOf(item) {
 // Work that is still to do does not color a card as a fault does.
 const isFault = ({ severity, code }) => severity === "error" || code !== "untranslated";
 
-function update(article, item) {
+// Only in the gallery itself can a face be enlarged.
+export function showItem(article, item, canEnlarge = false) {
   const faults = item.findings.filter(isFault);
   const worst = ["error", "warning"].find((s) => faults.some((f) => f.severity === s));
   article.className = `${item.kind} ${worst ?? ""}`;
   article.dataset.name = item.name;
   article.item = item;
   const [heading, faces, remarks] = article.children;
-  heading.firstChild.textContent = item.name || "No id";
+  heading.firstChild.textContent = item.title ?? (item.name || say("gallery.no_id"));
   heading.children[1].textContent = item.caption;
   const gap = gapOf(item);
-  Object.assign(heading.lastChild, { textContent: GAPS[gap] ?? "", hidden: !gap });
+  Object.assign(heading.lastChild, { textContent: gap && say(`gallery.gap_${gap}`), hidden: !gap });
   article.dataset.gap = gap;
   const buttons = item.faces.map((face, index) => {
-    const button = faces.children[index] ?? newFace();
+    const button = faces.children[index] ?? newFace(canEnlarge);
     button.classList.toggle("wide", face.width > face.height);
     showFace(button.firstChild, item, face);
     return button;
@@ -59,11 +61,10 @@ function update(article, item) {
   listRemarks(remarks, [...item.findings, ...item.notes]);
 }
 
-function newSection(key, part) {
-  const title = part[0].toUpperCase() + part.slice(1);
+function newSection(key) {
   const section = element("section");
-  section.append(element("h2", "", title), element("div", "items"));
-  section.link = Object.assign(element("a", "", title), { href: `#${key}` });
+  section.append(element("h2"), element("div", "items"));
+  section.link = Object.assign(element("a"), { href: `#${key}` });
   return section;
 }
 
@@ -74,7 +75,7 @@ export function showItems(items) {
     let key = item.name;
     while (!key || current.has(key)) key += "+";
     const article = Object.assign(articles.get(key) ?? newArticle(), { key });
-    update(article, item);
+    showItem(article, item, true);
     current.set(key, article);
     if (!byPart.has(item.part)) byPart.set(item.part, []);
     byPart.get(item.part).push(article);
@@ -83,7 +84,9 @@ export function showItems(items) {
   for (const [part, own] of byPart) {
     // No id has a colon in it.
     const key = `part:${part}`;
-    const section = sections.get(key) ?? newSection(key, part);
+    const section = sections.get(key) ?? newSection(key);
+    const title = say(`part.${part}`, {}, part[0].toUpperCase() + part.slice(1));
+    section.firstChild.textContent = section.link.textContent = title;
     arrange(section.lastChild, own);
     currentSections.set(key, section);
   }

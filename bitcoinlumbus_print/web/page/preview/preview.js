@@ -1,10 +1,12 @@
 // Follows the server, and shows a verdict only while the server stands behind it.
 
-import { byId, counted, element, listRemarks } from "./elements.js";
-import { applyFilter, offerChoices } from "./filter.js";
-import { showItems } from "./gallery.js";
-import { restorePlace } from "./place.js";
-import { refreshZoom } from "./zoom.js";
+import { byId, element, listRemarks } from "../shared/elements.js";
+import { applyFilter, offerChoices } from "../shared/filter.js";
+import { showItems } from "../shared/gallery.js";
+import { paintWith } from "../shared/pictures.js";
+import { restorePlace } from "../shared/place.js";
+import { say } from "../shared/words.js";
+import { refreshZoom } from "../shared/zoom.js";
 
 // A browser opens six connections to a host for all its tabs together, so none is kept waiting.
 const POLL_MS = 150;
@@ -23,14 +25,21 @@ async function ask(path) {
   return response.json();
 }
 
+function addDetail(remark) {
+  const { severity = "note", code, card, file, line } = remark;
+  const place = [file, line].filter(Boolean).join(":");
+  remark.detail = [severity, code, card, place].filter(Boolean).join(" · ");
+}
+
 function show() {
+  for (const owner of [state, ...state.items]) [...owner.findings, ...owner.notes].forEach(addDetail);
   showItems(state.items);
   offerChoices("topic", state.topics);
   offerChoices("level", state.levels);
   applyFilter();
   listRemarks(byId("findings"), state.findings);
   listRemarks(byId("notes").lastChild, state.notes);
-  byId("notes").firstChild.textContent = counted(state.notes.length, "note");
+  byId("notes").firstChild.textContent = say("gallery.notes", { count: state.notes.length });
   byId("notes").hidden = !state.notes.length;
   byId("next").hidden = !state.items.some((item) => item.findings.length);
   byId("folders").replaceChildren(...state.folders.map((line) => element("p", "", line)));
@@ -84,5 +93,8 @@ async function follow() {
 document.addEventListener("visibilitychange", () => {
   showVerdict("Checking…", "");
   wake();
+});
+paintWith((image, digest, isLarge) => {
+  image.src = `/picture/${digest}${isLarge ? "?size=large" : ""}`;
 });
 follow();

@@ -11,12 +11,16 @@ let resting;
 let restored = false;
 let lastFlagged;
 
-const ceiling = () => Math.max(0, document.querySelector("header").getBoundingClientRect().bottom);
-const floor = () => innerHeight - byId("dock").offsetHeight;
+// Each page marks what stays in view above and below the gallery.
+const [above, below] = ["[data-ceiling]", "[data-floor]"].map((own) => document.querySelector(own));
+const ceiling = () => Math.max(0, above.getBoundingClientRect().bottom);
+const floor = () => innerHeight - below.offsetHeight;
 const offsetOf = (target) => target.getBoundingClientRect().top - ceiling();
 
 function goTo(target, offset = GAP) {
   if (target.hidden) clearFilter();
+  scrollBy(0, offsetOf(target) - offset);
+  // What stays in view above may only now have come to rest.
   scrollBy(0, offsetOf(target) - offset);
 }
 
@@ -29,7 +33,7 @@ function remember() {
   const top = visibleArticles().find((a) => a.getBoundingClientRect().bottom > ceiling() + GAP);
   if (!restored || !top) return;
   const fragment = scrollY ? `#${encodeURIComponent(top.key)}` : "";
-  history.replaceState({ offset: offsetOf(top) }, "", `/${location.search}${fragment}`);
+  history.replaceState({ offset: offsetOf(top) }, "", location.pathname + location.search + fragment);
 }
 
 // Once, when there first is something to scroll to.

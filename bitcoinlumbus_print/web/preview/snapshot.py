@@ -12,7 +12,7 @@ from bitcoinlumbus_print.jobs.kits import open_kit, prepare_kit
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import NOWHERE, CannotRunError, ContentError, Finding, Note
 from bitcoinlumbus_print.web.gallery import Gallery, gallery_of
-from bitcoinlumbus_print.web.watched import Watched
+from bitcoinlumbus_print.web.preview.watched import Watched
 
 
 class Snapshot(Struct, frozen=True):

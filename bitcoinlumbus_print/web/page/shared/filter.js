@@ -1,9 +1,11 @@
 // The filter lives in the address's query, and always says what it hides.
 
-import { byId, counted } from "./elements.js";
+import { byId } from "./elements.js";
 import { articles, sections, visibleArticles } from "./gallery.js";
+import { say } from "./words.js";
 
 const FACETS = ["topic", "level"];
+const FIELDS = ["text", ...FACETS, "flagged"];
 // What nobody types as it is printed, and letters that Unicode does not take apart.
 const PLAIN = {
   "‘": "'", "’": "'", "‚": "'", "ʼ": "'", "´": "'", "`": "'",
@@ -13,7 +15,7 @@ const PLAIN = {
 };
 
 const fields = byId("filter").elements;
-const chosen = new URLSearchParams(location.search);
+let chosen;
 
 function fold(text) {
   const plain = Array.from(text.toLowerCase(), (character) => PLAIN[character] ?? character);
@@ -34,7 +36,7 @@ function matches(item, words) {
 // A choice that the game no longer has stays chosen, so that a slip in game.yaml does not undo it.
 export function offerChoices(facet, choices) {
   const value = chosen.get(facet) ?? "";
-  const all = new Map([["", "All"], ...choices]);
+  const all = new Map([["", say("gallery.all")], ...choices]);
   if (!all.has(value)) all.set(value, value);
   fields[facet].replaceChildren(...Array.from(all, ([id, name]) => new Option(name, id)));
   fields[facet].value = value;
@@ -51,21 +53,20 @@ export function applyFilter() {
     section.hidden = !section.querySelector("article:not([hidden])");
   }
   const shown = visibleArticles().length;
-  const hides = hiddenFindings ? ` The filter hides ${counted(hiddenFindings, "finding")}.` : "";
-  byId("tally").textContent = shown < articles.size ? `${shown} of ${articles.size} shown.${hides}` : "";
+  const hides = hiddenFindings ? ` ${say("gallery.hides", { count: hiddenFindings })}` : "";
+  const tally = say("gallery.shown", { shown, all: articles.size }) + hides;
+  byId("tally").textContent = shown < articles.size ? tally : "";
   byId("tally").classList.toggle("hiding", hiddenFindings > 0);
   byId("clear").hidden = shown === articles.size;
   byId("empty").hidden = shown > 0;
-  byId("empty").textContent = articles.size
-    ? "Nothing matches this filter."
-    : "There is nothing to show until the errors below are mended.";
+  byId("empty").textContent = say(articles.size ? "gallery.no_match" : "gallery.nothing");
 }
 
 function readFields() {
-  const filled = [...new FormData(byId("filter"))].filter(([, value]) => value);
-  for (const name of [...chosen.keys()]) chosen.delete(name);
-  for (const [name, value] of filled) chosen.set(name, value);
-  history.replaceState(null, "", filled.length ? `?${chosen}` : location.pathname);
+  chosen = new URLSearchParams(location.search);
+  for (const name of FIELDS) chosen.delete(name);
+  for (const [name, value] of new FormData(byId("filter"))) if (value) chosen.set(name, value);
+  history.replaceState(null, "", chosen.size ? `?${chosen}` : location.pathname);
   applyFilter();
   scrollTo(0, 0);
 }
@@ -75,9 +76,14 @@ export function clearFilter() {
   readFields();
 }
 
-fields.text.value = chosen.get("text") ?? "";
-fields.flagged.checked = Boolean(chosen.get("flagged"));
-for (const facet of FACETS) offerChoices(facet, []);
+export function readAddress() {
+  chosen = new URLSearchParams(location.search);
+  fields.text.value = chosen.get("text") ?? "";
+  fields.flagged.checked = Boolean(chosen.get("flagged"));
+  for (const facet of FACETS) offerChoices(facet, []);
+}
+
+readAddress();
 byId("filter").addEventListener("input", readFields);
 byId("filter").addEventListener("submit", (event) => event.preventDefault());
 byId("clear").addEventListener("click", clearFilter);

@@ -1,7 +1,8 @@
 // A card with all its faces, or one page, as large as the window. It follows saves too.
 
-import { arrange, byId, listRemarks, picture, showFace } from "./elements.js";
+import { arrange, byId, listRemarks } from "./elements.js";
 import { articles, visibleArticles } from "./gallery.js";
+import { picture, showFace } from "./pictures.js";
 import { bringIntoView } from "./place.js";
 
 const dialog = byId("zoom");
@@ -26,12 +27,12 @@ export function refreshZoom(errors = fileErrors) {
   const faces = isPaged(item) ? [item.faces[current.page]] : item.faces;
   const images = faces.map((face, index) => {
     const image = holder.children[index] ?? picture();
-    showFace(image, item, face, "?size=large");
+    showFace(image, item, face, true);
     return image;
   });
   arrange(holder, images);
   holder.style.setProperty("--across", faces.length);
-  byId("zoom-name").textContent = isPaged(item) ? images[0].alt : item.name;
+  byId("zoom-name").textContent = isPaged(item) ? images[0].alt : (item.title ?? item.name);
   listRemarks(dialog.querySelector("ul"), [...fileErrors, ...item.findings, ...item.notes]);
 }
 

@@ -7,12 +7,10 @@ from typing import NoReturn
 
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.model.pillow import encoded
 from bitcoinlumbus_print.web.gallery import View
-from bitcoinlumbus_print.web.snapshot import Snapshot, as_finding, take_snapshot
-from bitcoinlumbus_print.web.state import state_json
-from bitcoinlumbus_print.web.watched import Stamps, Watched
-from bitcoinlumbus_print.write.raster import rasterize
+from bitcoinlumbus_print.web.preview.snapshot import Snapshot, as_finding, take_snapshot
+from bitcoinlumbus_print.web.preview.state import state_json
+from bitcoinlumbus_print.web.preview.watched import Stamps, Watched
 
 _POLL_SECONDS = 0.06
 # An editor saves in several steps, and the file is empty or missing between them.
@@ -85,18 +83,17 @@ class Live:
         self._state = state_json(self._snapshot, self._watched.started_in)
         self._changed.notify_all()
 
-    def picture(self, digest: str, scale: int) -> bytes | None:
+    def picture(self, digest: str, *, large: bool) -> bytes | None:
         """Return a PNG, or None for an unknown digest. Failing to draw it fails the check too."""
         view = self._snapshot.gallery.pictures.get(digest) or self._earlier_pictures.get(digest)
         if view is None:
             return None
         try:
             with self._drawing:
-                [image] = rasterize(view.metadata, [view.drawing], [view.pixels * scale])
+                return view.png(large=large)
         except Exception as error:
             self._report_undrawable(digest, error)
             raise UndrawableError(str(error)) from error
-        return encoded(image, "PNG", compress_level=1)
 
     def _report_undrawable(self, digest: str, error: Exception) -> None:
         with self._changed:

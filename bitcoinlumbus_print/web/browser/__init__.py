@@ -1,0 +1,1 @@
+"""Run the workshop in a browser, where some compiled libraries need a stand-in."""

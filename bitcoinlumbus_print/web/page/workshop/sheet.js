@@ -1,0 +1,149 @@
+// Step 1's own sheet: taking it in, what Python asks about it, and the rows that were left out.
+
+import { byId, element, listRemarks } from "../shared/elements.js";
+import { language, say } from "../shared/words.js";
+import { answerOf, refill } from "./controls.js";
+import { asUpload, chooseFile } from "./files.js";
+import { change, facts, isTooLarge } from "./session.js";
+import { clearTrouble, showTrouble } from "./status.js";
+import { kept } from "./store.js";
+import { placesInWords, worded } from "./wording.js";
+
+const ABOUT_COLUMNS = ["ask.columns", "ask.key_column", "ask.few_columns", "ask.incomplete", "ask.one_field", "ask.small_numbers"];
+const LONGEST_QUESTION = 90;
+
+let shownPicks;
+
+const changeSheet = (fields) => change(({ questions }) => (questions.sheet = { ...questions.sheet, ...fields }));
+
+// The columns and the topic carry over to a corrected sheet. How to read its keys is asked anew.
+export async function takeSheet(file, name = file.name) {
+  clearTrouble();
+  if (isTooLarge(file, facts.limits.sheet)) return;
+  const upload = await asUpload(file, name).catch(() => showTrouble(say("refused.unreadable", { name })));
+  if (!upload) return;
+  if (kept.work.questions.source === "bitcoin") kept.work.questions.source = "own";
+  changeSheet({ file: upload, key: null, earlier: kept.cardFiles });
+}
+
+export function takeRows(text) {
+  takeSheet(new Blob([text]), `${say("paste.name")}.${text.includes("\t") ? "tsv" : "txt"}`);
+}
+
+export function showSheetChoices() {
+  const { sheet } = kept.work.questions;
+  byId("drop").classList.toggle("filled", Boolean(sheet));
+  byId("sheet-name").textContent = sheet?.file.name ?? say("sheet.drop");
+  byId("sheet-hint").textContent = say(sheet ? "sheet.correct" : "sheet.kinds");
+  byId("choose-sheet").textContent = say(sheet ? "sheet.choose_corrected" : "sheet.choose");
+  byId("choose-sheet").classList.toggle("primary", !sheet);
+  byId("remove-sheet").hidden = !sheet;
+  byId("example-file").href = `example-${language}.xlsx`;
+  byId("example-file").download = `${say("example.name")}.xlsx`;
+  byId("example").hidden = Boolean(sheet) && sheet.file.name !== byId("example-file").download;
+}
+
+// As in a spreadsheet: A to Z, and then AA.
+const columnLetter = (at) => (at < 26 ? "" : columnLetter(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
+
+function columnRow(rows, picks, at) {
+  const [first, ...below] = rows.map((row) => row[at]);
+  const heading = (picks.has_header && first) || say("columns.column", { letter: columnLetter(at) });
+  const select = element("select");
+  select.append(...["", ...facts.fields].map((field) => new Option(say(`field.${field || "none"}`), field)));
+  select.value = picks.fields[at] ?? "";
+  const about = element("span");
+  about.append(element("b", "", heading), element("small", "", (picks.has_header ? below : [first, ...below]).filter(Boolean).join(" · ")));
+  const row = element("label", "column");
+  row.append(about, select);
+  row.hidden = !rows.some((cells) => cells[at]);
+  return row;
+}
+
+function showColumns({ rows, picks, ask }) {
+  shownPicks = picks;
+  byId("has-header").checked = picks.has_header;
+  refill(byId("column-list"), picks.first_row.map((_, at) => columnRow(rows, picks, at)));
+  if (ABOUT_COLUMNS.includes(ask?.say)) byId("columns").open = true;
+}
+
+function pickColumns({ target }) {
+  const selects = [...byId("column-list").querySelectorAll("select")];
+  // Only wrong choices can have several columns.
+  for (const own of selects) if (own !== target && own.value === target.value && own.value !== "wrong") own.value = "";
+  const fields = selects.map((own) => own.value);
+  changeSheet({ columns: { fields, first_row: shownPicks.first_row, has_header: byId("has-header").checked } });
+}
+
+function keyOption([style, answer]) {
+  const option = element("label", "option");
+  const input = Object.assign(element("input"), { type: "radio", name: "key", value: style });
+  input.checked = style === kept.work.questions.sheet.key;
+  option.append(input, element("strong", "", answer.replace(/^"|"$/g, "")), element("span", "", say(`key.${style}`)));
+  return option;
+}
+
+function showKeys({ key_doubt: doubt, key_styles: styles }) {
+  const [legend, options] = byId("keys").children;
+  legend.textContent = doubt?.say === "ask.key" ? worded(doubt) : say("key.other");
+  refill(options, Object.entries(styles).map(keyOption));
+}
+
+function showTopics(topics) {
+  const select = byId("one-topic").lastElementChild;
+  select.replaceChildren(new Option(say("sheet.own_topics"), ""), ...topics.map(([id, name]) => new Option(name, id)));
+  select.value = kept.work.questions.sheet.topic ?? "";
+}
+
+function leftOutRow({ place, question, reason }) {
+  const row = element("li");
+  const shortened = question.length > LONGEST_QUESTION ? `${question.slice(0, LONGEST_QUESTION)}…` : question;
+  row.append(element("b", "", worded(place)), question ? element("q", "", shortened) : "", element("span", "", worded(reason)));
+  return row;
+}
+
+function notesOn({ notes = [], language: seen }) {
+  const { questions } = kept.work;
+  const remarks = notes.map(({ said, places }) => ({ message: worded(said), detail: placesInWords(places) }));
+  if (seen in facts.decks && seen !== questions.language && !questions.opened.length) {
+    remarks.unshift({ severity: "warning", message: say(`sheet.seems_${seen}`) });
+  }
+  return remarks;
+}
+
+export function showSheetReply(reply) {
+  const sheet = reply?.sheet;
+  const leftOut = sheet?.left_out ?? [];
+  const asked = sheet?.ask && sheet.ask.say !== "ask.key" ? worded(sheet.ask) : "";
+  Object.assign(byId("ask"), { textContent: asked, hidden: !asked });
+  byId("columns").hidden = !sheet?.rows.length;
+  byId("keys").hidden = !sheet?.key_doubt;
+  byId("one-topic").hidden = !sheet?.topics.length;
+  byId("left-out").hidden = !leftOut.length;
+  byId("left-out").firstElementChild.textContent = say("sheet.left_out", { count: leftOut.length });
+  byId("left-out").lastElementChild.replaceChildren(...leftOut.map(leftOutRow));
+  listRemarks(byId("sheet-notes"), sheet ? notesOn(sheet) : []);
+  if (!sheet) return;
+  showColumns(sheet);
+  showKeys(sheet);
+  showTopics(sheet.topics);
+}
+
+byId("choose-sheet").addEventListener("click", () => chooseFile("", takeSheet));
+byId("remove-sheet").addEventListener("click", () => {
+  kept.accepted.sheet = null;
+  change(({ questions }) => (questions.sheet = null));
+  byId("choose-sheet").focus();
+});
+byId("try-example").addEventListener("click", async () => {
+  const response = await fetch(byId("example-file").href);
+  takeSheet(await response.blob(), byId("example-file").download);
+});
+byId("paste-open").addEventListener("click", async () => {
+  const rows = byId("paste").querySelector("textarea");
+  rows.select();
+  if (await answerOf(byId("paste"))) takeRows(rows.value);
+});
+byId("columns").addEventListener("change", pickColumns);
+byId("keys").addEventListener("change", ({ target }) => changeSheet({ key: target.value }));
+byId("one-topic").addEventListener("change", ({ target }) => changeSheet({ topic: target.value }));

@@ -1,0 +1,119 @@
+// Step 4: how to print, the sheets that it takes, and the downloads.
+
+import { byId, element, listRemarks } from "../shared/elements.js";
+import { language, say } from "../shared/words.js";
+import { check } from "./controls.js";
+import { linkTo } from "./files.js";
+import { change, facts, keepOrWarn, refresh } from "./session.js";
+import { ask, clearTrouble, showRefusal } from "./status.js";
+import { kept } from "./store.js";
+import { leftOutRemarks, listed, remarkOf } from "./wording.js";
+
+const RADIOS = ["kit", "paper", "sides", "ink", "size"];
+const MOST_RECORDS = 8;
+const fields = byId("printer").elements;
+
+let changes = [];
+let isDownloading = false;
+
+export const name = "print";
+
+export function showChoices() {
+  const { printing } = kept.work;
+  for (const own of RADIOS) check(own, printing[own]);
+  if (fields.tables !== document.activeElement) fields.tables.value = printing.tables;
+  fields.answer_key.checked = printing.answer_key;
+  byId("tables-hint").textContent = say("print.tables_hint", { most: facts.limits.tables[1] });
+  byId("download").textContent = say(`print.download_${printing.kit}`);
+}
+
+function fileRow({ name, title, sheets, pages, copies, optional }) {
+  const [row, heading] = [element("tr", optional ? "optional" : ""), element("th", "", title)];
+  const remarks = [name, copies > 1 && say("print.copies", { count: copies }), optional && say("print.optional")];
+  heading.scope = "row";
+  heading.append(element("small", "", remarks.filter(Boolean).join(" · ")));
+  row.append(heading, element("td", "", optional ? `(${sheets || pages})` : sheets));
+  return row;
+}
+
+function recordName({ code, when }) {
+  const date = when && new Date(when).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return say(when ? "changes.downloaded" : "changes.opened", { code, date });
+}
+
+function showChangesSince() {
+  const { replaced, new: added, withdrawn, parts } = changes.find((own) => own.code === byId("since").value);
+  const names = { replaced, added, withdrawn, parts: parts.map((part) => say(`part.${part}`)) };
+  const lines = Object.entries(names).filter(([, own]) => own.length);
+  byId("reprint-list").replaceChildren(
+    ...lines.map(([key, own]) => element("li", "", say(`changes.${key}`, { count: own.length, names: listed(own) }))),
+  );
+  if (!lines.length) byId("reprint-list").append(element("li", "", say("changes.none")));
+  byId("download-changes").hidden = !(replaced.length || added.length || parts.length);
+}
+
+function showChanges(reply) {
+  const chosen = byId("since").value;
+  changes = reply && kept.work.printing.kit === "full" ? reply.changes : [];
+  byId("reprint").hidden = changes.every((own) => own.code === reply.code);
+  byId("since").replaceChildren(...changes.map((own) => new Option(recordName(own), own.code)));
+  if (changes.some((own) => own.code === chosen)) byId("since").value = chosen;
+  if (changes.length) showChangesSince();
+}
+
+export function showReply(reply) {
+  const { kit, sides } = kept.work.printing;
+  const time = reply && say(reply.time.hours ? (reply.time.minutes ? "time.both" : "time.hours") : "time.minutes", reply.time);
+  byId("sheet-count").textContent = reply ? say("print.sheets", { count: reply.sheets }) : say("print.counting");
+  byId("making-time").textContent = reply ? `${say(`print.needs_${kit}`)} ${say(`print.${sides}`)} ${say("print.time", { time })}` : "";
+  byId("files").hidden = !reply;
+  byId("files").tBodies[0].replaceChildren(...(reply?.files ?? []).map(fileRow));
+  listRemarks(byId("print-findings"), [...(reply?.findings ?? []).map((own) => remarkOf(own)), ...leftOutRemarks(reply)]);
+  showChanges(reply);
+  if (!reply) byId("downloaded").hidden = true;
+}
+
+function showDownload(reply, kind) {
+  const box = byId("downloaded");
+  const [message, links] = box.children;
+  for (const link of links.children) URL.revokeObjectURL(link.href);
+  message.textContent = say(`print.done_${kind}`, { name: reply.zip.name });
+  links.replaceChildren(...reply.pdfs.map(linkTo));
+  box.hidden = false;
+  box.scrollIntoView({ block: "nearest" });
+}
+
+// What is downloaded counts as printed, so that later changes can be printed alone.
+function record(printed) {
+  const others = kept.work.printed.filter((own) => own.code !== printed.code);
+  kept.work.printed = [{ ...printed, when: new Date().toISOString() }, ...others].slice(0, MOST_RECORDS);
+  kept.isTouched = true;
+  keepOrWarn();
+}
+
+async function download(request, kind) {
+  if (isDownloading || !fields.tables.reportValidity()) return;
+  isDownloading = true;
+  clearTrouble();
+  const reply = await ask({ ...request, work: kept.work }, { again: () => download(request, kind) });
+  isDownloading = false;
+  if (reply?.refused) showRefusal(reply, { passes: true });
+  if (!reply?.zip) return;
+  linkTo(reply.zip).click();
+  showDownload(reply, kind);
+  if (reply.printed) record(reply.printed);
+  if (reply.printed && !byId("step-print").hidden) refresh();
+}
+
+[fields.tables.min, fields.tables.max] = facts.limits.tables;
+byId("printer").addEventListener("submit", (event) => event.preventDefault());
+byId("printer").addEventListener("input", ({ target }) => {
+  if (!target.validity.valid) return;
+  const values = { number: target.valueAsNumber, checkbox: target.checked, radio: target.value };
+  byId("downloaded").hidden = true;
+  change(({ printing }) => (printing[target.name] = values[target.type]));
+});
+fields.tables.addEventListener("change", () => fields.tables.reportValidity());
+byId("since").addEventListener("change", showChangesSince);
+byId("download").addEventListener("click", () => download({ call: "download" }, kept.work.printing.kit));
+byId("download-changes").addEventListener("click", () => download({ call: "download_changes", since: byId("since").value }, "changes"));

@@ -1,0 +1,1 @@
+"""Serve the preview: a local page of every piece, refreshed on save."""

@@ -1,0 +1,106 @@
+"""Show the top of a sheet, so that its owner can say what each column holds."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from bitcoinlumbus_print.load.banks.column_advice import below_titles
+from bitcoinlumbus_print.load.banks.columns import Named, columns_of, find, position
+from bitcoinlumbus_print.load.banks.formats import read_tables
+from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError
+from bitcoinlumbus_print.load.source import File, in_memory
+from bitcoinlumbus_print.model.card import CHOICE_FIELDS
+from bitcoinlumbus_print.model.findings import Findings
+from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
+from bitcoinlumbus_print.web.workshop.work import MOST_ROWS, ColumnPicks, Upload
+
+# A column with a known header would be read as one of these, unless it is said not to be.
+_OPTIONAL_FIELDS = ("topic", "level", "explanation", "sources", "picture")
+FIELDS = ("question", *CHOICE_FIELDS, "answer", "wrong", "topic", "level", "explanation", "sources")
+_SHOWN_ROWS, _SHOWN_COLUMNS = 4, 30
+_LONGEST_CELL = 200
+
+
+class SheetTop(Struct, frozen=True):
+    """The first rows of a sheet's largest table. The first `is_header` if the importer says so."""
+
+    rows: list[tuple[str, ...]]
+    is_header: bool
+
+    @property
+    def first_row(self) -> tuple[str, ...]:
+        return self.rows[0] if self.rows else ()
+
+
+@lru_cache(maxsize=2)
+def top_of(file: Upload, language: str) -> SheetTop:
+    """Return the top of a sheet, or refuse one that has too many rows."""
+    bank = File(Path(file.name), in_memory({file.name: file.data}))
+    tables = read_tables(bank, (), "", language, Findings(), Notes())
+    # A template may have its rows numbered ahead.
+    filled = sum(sum(map(bool, row.cells)) > 1 for table in tables for row in table.entries)
+    if filled > MOST_ROWS:
+        raise RefusedError("sheet", Said("file.too_many"))
+    table = max(tables, key=lambda own: (bool(own.header), len(own.entries)), default=None)
+    if table is None or not any(row.cells for row in table.entries):
+        return SheetTop([], is_header=False)
+    entries = below_titles(table)[:_SHOWN_ROWS]
+    rows = [table.header] if table.header else []
+    rows += [list(map(entry.text, range(len(entry.cells)))) for entry in entries]
+    width = min(_SHOWN_COLUMNS, max(map(len, rows)))
+    padded = ([*row, *[""] * width][:width] for row in rows[:_SHOWN_ROWS])
+    shown = [tuple(cell[:_LONGEST_CELL] for cell in row) for row in padded]
+    return SheetTop(shown, bool(table.header))
+
+
+def named_columns(picks: ColumnPicks) -> Named:
+    """Return the picks as the importer takes them: by their headers where those are unique."""
+
+    def reference(column: int) -> str:
+        header = picks.first_row[column] if picks.has_header else ""
+        return header if header and find(header, picks.first_row) == column else str(column + 1)
+
+    fields = picks.fields[: len(picks.first_row)]
+    named = [(field, reference(column)) for column, field in enumerate(fields) if field]
+    return [*named, *((field, "") for field in _OPTIONAL_FIELDS if field not in fields)]
+
+
+def are_complete(picks: ColumnPicks) -> bool:
+    """Tell whether the picks name a question, an answer and choices without a gap, once each."""
+    once = [field for field in picks.fields if field and field != "wrong"]
+    choices = [field for field in CHOICE_FIELDS if field in once]
+    are_lettered = len(choices) > 1 and choices == list(CHOICE_FIELDS[: len(choices)])
+    has_choices = not choices if "wrong" in picks.fields else are_lettered
+    return len(set(once)) == len(once) and {"question", "answer"} <= set(once) and has_choices
+
+
+def guessed_picks(top: SheetTop, doubt: OptionNeededError | None) -> ColumnPicks:
+    """Return what the importer knows or suggests. Where it is in `doubt`, it suggests no key."""
+    fields = [""] * len(top.first_row)
+    suggested = [(field, own) for field, own in _suggestions(doubt) if own != "..."]
+    has_header = top.is_header or not suggested or not all(_is_number(own) for _, own in suggested)
+    known = columns_of(top.first_row if has_header else [], suggested)
+    if known:
+        is_key_settled = doubt is None or "answer" in dict(suggested)
+        places = [
+            *known.fields.items(),
+            *zip(CHOICE_FIELDS, known.choices, strict=False),
+            *(("wrong", column) for column in known.wrong),
+            *(("answer", column) for column in known.keys[:1] if is_key_settled),
+        ]
+        for field, column in places:
+            if field in FIELDS and column < len(fields):
+                fields[column] = field
+    return ColumnPicks(tuple(fields), top.first_row, has_header)
+
+
+def _suggestions(doubt: OptionNeededError | None) -> Sequence[tuple[str, str]]:
+    options = [word for remedy in (doubt.remedies if doubt else ()) for word in remedy.options]
+    pairs = (word.partition("=") for word in options if "=" in word)
+    return [(field, reference) for field, _, reference in pairs]
+
+
+def _is_number(reference: str) -> bool:
+    return reference.isdigit() and position(reference) is not None

@@ -1,0 +1,228 @@
+"""Answer the first three steps of the page: the questions, the game, and the look over it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from bitcoinlumbus_print.api.arguments import Call
+from bitcoinlumbus_print.check.play.forecast import forecast
+from bitcoinlumbus_print.jobs.import_bank import Imported
+from bitcoinlumbus_print.jobs.kits import open_kit
+from bitcoinlumbus_print.kit.kit import Kit
+from bitcoinlumbus_print.kit.parts import POCKET, SITE, choose_parts
+from bitcoinlumbus_print.load.banks.question import sound
+from bitcoinlumbus_print.load.banks.words import main_language
+from bitcoinlumbus_print.model.card import Card
+from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.web.gallery import Gallery, ItemMaker, gallery_of
+from bitcoinlumbus_print.web.workshop import edition, pictures
+from bitcoinlumbus_print.web.workshop.progress import report
+from bitcoinlumbus_print.web.workshop.remarks import Remarks
+from bitcoinlumbus_print.web.workshop.sheet import Reading
+from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said, said_of, said_of_place
+from bitcoinlumbus_print.web.workshop.work import GameChoices, Questions, Work, as_uploads
+
+Reply = dict[str, object]
+
+_SAMPLES = 3
+_MOST_CHANGES_SHOWN = 30
+
+
+def questions_step(work: Work) -> Reply:
+    """Return what became of the sheet, and a few cards: first those whose answer has changed."""
+    cards = edition.cards_of(work.questions)
+    reply: Reply = {"sheet": cards.reading and _sheet_report(cards.reading), "cards": 0}
+    if not cards.are_ready:
+        return reply
+    kit = opened_kit(edition.with_look(work.questions, work.game))
+    deck, maker = kit.studio.edition.deck, ItemMaker(kit)
+    pieces = {card.id: (card, piece) for card, piece in zip(deck, kit.deck.quiz, strict=True)}
+    shown = [own for own in _samples(deck, cards.reading) if own in pieces]
+    items = [maker.quiz_card(*pieces[own]) for own in shown]
+    pictures.offer(maker.pictures)
+    remarks = Remarks(kit.studio.findings, imported_by(work.questions))
+    return reply | {"cards": len(deck), "topics": _topics(kit), "items": remarks.beside(items)}
+
+
+def _samples(deck: Sequence[Card], reading: Reading | None) -> list[str]:
+    """Return the ids of the changed cards, or else of the first, the last and one between."""
+    ids, telling = [str(card.id) for card in deck], []
+    if reading and (imported := reading.imported):
+        rows = [row for row in sound(imported.rows) if row.id]
+        ids = [row.id for row in rows] or ids
+        telling = [row.id for row in rows if row.place == reading.disputed]
+        if _is_correction(imported):
+            telling += [own.row.id for own in imported.updated]
+            telling += [row.id for row in imported.cards]
+    spread = [ids[0], ids[len(ids) // 2], ids[-1]]
+    wanted = min(max(_SAMPLES, len(telling)), _MOST_CHANGES_SHOWN)
+    return list(dict.fromkeys([*telling, *spread]))[:wanted]
+
+
+def _is_correction(imported: Imported) -> bool:
+    return bool(imported.known or imported.updated)
+
+
+def _sheet_report(reading: Reading) -> Reply:
+    asked: Reply = {
+        "rows": reading.top.rows,
+        "picks": reading.picks,
+        "topics": list(reading.topics.items()),
+        "ask": reading.ask,
+        "key_doubt": reading.key_doubt,
+        "key_styles": reading.key_styles,
+    }
+    if (imported := reading.imported) is None:
+        return asked
+    return asked | {
+        "cards": len(sound(imported.rows)),
+        "card_files": as_uploads(imported.files),
+        "left_out": [
+            {"place": said_of_place(row.place), "question": row.text, "reason": said_of(row.fault)}
+            for row in imported.left_out
+        ],
+        "language": main_language(row.text for row in sound(imported.rows)),
+        "notes": _import_notes(imported),
+        "changes": _changes(imported) if _is_correction(imported) else None,
+    }
+
+
+def _import_notes(imported: Imported) -> list[Reply]:
+    """Return the notes, without the rows that were left out anyway."""
+    kept, notes = {row.place for row in sound(imported.rows)}, []
+    for message, places in imported.notes.items():
+        concerned = [said_of_place(own) for own in dict.fromkeys(places) if own in kept]
+        if concerned or not places:
+            notes.append(dict[str, object](said=said_of(message), places=concerned))
+    return notes
+
+
+def _changes(imported: Imported) -> Reply:
+    answers = [own for own in imported.updated if own.changes_answer]
+    return {
+        "answers": [
+            {
+                "place": said_of_place(own.row.place),
+                "question": own.row.text,
+                "was": str(own.card.right_choice),
+                "now": own.row.right_choice,
+            }
+            for own in answers
+        ],
+        "reworded": len(imported.updated) - len(answers),
+        "added": len(imported.cards),
+        "removed": [str(card.question) for card in imported.gone],
+    }
+
+
+def game_step(work: Work) -> Reply:
+    """Return the game's numbers, the chart of its playing time, and its board."""
+    made = finished(work)
+    kit = opened_kit(made.files)
+    _refuse_faulty_logo(kit, work.game)
+    game, maker, findings = kit.studio.game, ItemMaker(kit), kit.studio.findings
+    report("drawing")
+    items = maker.playing_time(kit)
+    minutes = forecast(kit.studio.edition).minutes if items else None
+    with findings.catching():
+        items.append(maker.whole_piece("board", kit.pieces["board"][0]))
+    kit.studio.report_type()
+    pictures.offer(maker.pictures)
+    return {
+        "title": game.title,
+        "players": game.simulation.players or game.players.max,
+        "minutes": game.minutes,
+        "estimate": minutes,
+        "is_shortened": made.is_shortened,
+        "spaces": game.route.spaces,
+        "markers": game.victory.markers,
+        "topics": _topics(kit),
+        "has_logo": "logo" in kit.studio.look.pictures,
+        "items": [item.described() for item in items],
+        "findings": Remarks(findings, None).on_no_card(),
+    }
+
+
+def _refuse_faulty_logo(kit: Kit, choices: GameChoices) -> None:
+    if choices.logo and "logo" not in kit.studio.look.pictures:
+        codes = ("bad-picture", "bad-artwork", "over-limit", "unreadable-file")
+        fault = next((own for own in kit.studio.findings if own.code in codes), None)
+        said = Said(
+            f"logo.{fault.code if fault else codes[0]}", text=fault.message if fault else ""
+        )
+        raise RefusedError("logo", said)
+
+
+def look_step(work: Work) -> Reply:
+    """Return the gallery of the full kit and the pocket game, with the findings."""
+    finished(work)
+    gallery, reply = _looked_over(work.questions, work.game)
+    pictures.offer(gallery.pictures)
+    return reply
+
+
+@lru_cache(maxsize=2)
+def _looked_over(questions: Questions, choices: GameChoices) -> tuple[Gallery, Reply]:
+    kit = opened_kit(edition.finished(questions, choices).files)
+    parts = [*kit_parts(kit.studio.edition), POCKET.name]
+    for done, part in enumerate(parts):
+        report("laying_out", done / len(parts))
+        kit.lay_out_part(part)
+    report("drawing")
+    gallery, findings = gallery_of(kit, Gallery(), None, chart=False), kit.studio.findings
+    remarks = Remarks(findings, imported_by(questions))
+    documents = [document for own in kit.documents.values() for document in own]
+    return gallery, {
+        "items": remarks.beside(gallery.items),
+        "titles": {document.name: document.title for document in documents},
+        "topics": gallery.topics,
+        "levels": gallery.levels,
+        "findings": remarks.on_no_card(),
+        "left_out": left_out_of(questions),
+        "errors": findings.count("error"),
+        "warnings": findings.count("warning"),
+    }
+
+
+def kit_parts(of: Edition) -> list[str]:
+    """Return the parts of the full kit."""
+    return [name for name in choose_parts((), of) if name != SITE.name]
+
+
+def finished(work: Work) -> edition.Made:
+    """Return the finished edition, or refuse while the first step has given no cards."""
+    if not edition.cards_of(work.questions).are_ready:
+        raise RefusedError("", Said("refused.no_cards"))
+    return edition.finished(work.questions, work.game)
+
+
+def imported_by(questions: Questions) -> Imported | None:
+    reading = edition.cards_of(questions).reading
+    return reading.imported if reading else None
+
+
+def left_out_of(questions: Questions) -> int:
+    imported = imported_by(questions)
+    return len(imported.left_out) if imported else 0
+
+
+def opened_kit(files: Mapping[str, bytes]) -> Kit:
+    """Return a kit even if it has errors, so that the page can show them on its pieces."""
+    request = Call(files).request()
+    kit, findings = open_kit(request)
+    return kit or request.passed(kit, findings)
+
+
+def _topics(kit: Kit) -> list[Reply]:
+    sizes = Counter(card.topic for card in kit.studio.edition.deck)
+    looks = kit.studio.look.topics
+    return [
+        {
+            "id": topic.id,
+            "name": topic.name,
+            "cards": sizes[topic.id],
+            "symbol": looks[topic.id].symbol,
+            "color": looks[topic.id].color,
+        }
+        for topic in kit.studio.game.topics
+    ]

@@ -7,7 +7,8 @@ PRINT := $(BIN)/bitcoinlumbus-print
 INSTALL := -m pip install --quiet --disable-pip-version-check --prefer-binary
 FOLDERS := --content content --layouts layouts
 
-.PHONY: kit check test test-lowest test-system lint links bench pictures proven workshop environments
+.PHONY: kit check test test-lowest test-system lint links bench bench-workshop workshop \
+	pictures proven environments
 
 # make OPTIONS="--paper letter"
 kit: .venv/has-base
@@ -46,6 +47,10 @@ links: .venv/has-base
 bench: .venv/has-bench
 	$(BIN)/python tools/bench.py
 
+# Needs Chromium.
+bench-workshop: workshop .venv/has-dev
+	$(BIN)/python tools/bench_workshop.py output/workshop
+
 # Needs Node.js and npm, and fetches the versions in tools/workshop/pins.json.
 workshop: .venv/has-base
 	$(BIN)/python tools/workshop/build.py output/workshop
@@ -53,7 +58,7 @@ workshop: .venv/has-base
 proven: .venv/has-base
 	$(BIN)/python tools/proven.py
 
-pictures: .venv/has-base
+pictures: .venv/has-dev
 	$(BIN)/python tools/pictures.py
 
 # Installs all that the tests and the linters need from pip, and runs nothing.

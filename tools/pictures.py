@@ -1,5 +1,7 @@
-"""Regenerates the pictures in docs/images from the real PDFs."""
+"""Regenerates the pictures in docs/images from the real PDFs, and the workshop in Chromium."""
 
+import io
+import re
 import subprocess
 import sys
 import tempfile
@@ -7,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import pypdfium2 as pdfium
+from bench_workshop import chromium, wait_for_cards
 from PIL import Image, ImageDraw
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,6 +51,25 @@ def save(name: str, pictures: Sequence[Image.Image], corner: int = 0) -> None:
     table.save(ROOT / "docs" / "images" / f"{name}.jpg", quality=85, optimize=True, subsampling=0)
 
 
+def workshop() -> Image.Image:
+    """The workshop's first step, with its example sheet."""
+    command = [sys.executable, "-m", "bitcoinlumbus_print", "workshop", "--port", "0"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        chromium() as browser,
+    ):
+        try:
+            tab = browser.new_page(viewport={"width": 1280, "height": 860})
+            tab.goto(re.findall(r"http://\S+", next(iter(server.stdout or ())))[0])
+            tab.check("[value=own]")
+            tab.click("#try-example")
+            tab.wait_for_selector("#samples :text('Ships')")
+            wait_for_cards(tab)
+            return Image.open(io.BytesIO(tab.screenshot()))
+        finally:
+            server.terminate()
+
+
 def main(work: Path) -> None:
     kit = make(work / "kit", "build")
     faces = make(work / "shop", "export", "shop", "--vendor", "generic") / "shop/generic/cards.pdf"
@@ -62,6 +84,7 @@ def main(work: Path) -> None:
     save("rules", [page(kit / "rules.pdf", number, 48) for number in range(4)])
     save("pocket", [page(pocket, number, 48) for number in (0, 1, 2, 8)])
     save("two-sided", [page(kit / "cards.pdf", number, 55) for number in (2, 3)])
+    save("workshop", [workshop()])
     save("fold", [page(fold / "cards.pdf", 3, 65)])
     save("calibration", [page(calibration, number, 65) for number in (0, 1)])
     save("low-ink", [page(light / "cards.pdf", 2, 50), page(light / "board-large.pdf", 0, 50)])

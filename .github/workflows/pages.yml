@@ -30,6 +30,8 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: python -m pip install --prefer-binary .
+      - name: Build the workshop
+        run: python tools/workshop/build.py output/workshop
       - name: Build the site and the kits with this site's address in every code
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
@@ -37,7 +39,7 @@ jobs:
           options=(--content content --layouts layouts --base-url "$BASE_URL")
           bitcoinlumbus-print build "${options[@]}"
           bitcoinlumbus-print verify
-          bitcoinlumbus-print export site "${options[@]}"
+          bitcoinlumbus-print export site "${options[@]}" --workshop output/workshop
       - uses: actions/upload-pages-artifact@v5
         with:
           path: output/public

@@ -8,7 +8,7 @@ on:
   workflow_dispatch:
     inputs:
       tag:
-        description: The release's tag, such as v2.1.0
+        description: The release's tag, such as v3.1.0
         required: true
   release:
     types: [published]

@@ -336,6 +336,7 @@ def export_site(
     folder: Folder = None,
     *,
     output: Folder = None,
+    workshop: Folder = None,
     spread: Spread = map,
     **options: Unpack[Options],
 ) -> ExportedSite:
@@ -345,7 +346,7 @@ def export_site(
     call = Call(folder, **options)
     request = call.request(home_printer=False)
     with call.output(output) as opened:
-        return job.run(request, opened, spread)
+        return job.run(request, opened, spread, None if workshop is None else as_file(workshop))
 
 
 def export_shop(

@@ -59,6 +59,12 @@ def shop(**given: Any) -> None:
 
 
 @export.command(short_help="The website, with a ready ZIP for each kind of printer.")
+@click.option(
+    "--workshop",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help='Publish what "make workshop" wrote there too, and link to it.',
+)
 @options.edition
 @options.output
 def site(**given: Any) -> None:

@@ -17,9 +17,10 @@ from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import SITE
 from bitcoinlumbus_print.kit.pieces.logbook import has_logbook
 from bitcoinlumbus_print.load.po import translations_in
+from bitcoinlumbus_print.load.source import File
 from bitcoinlumbus_print.model.deck_facts import DeckFacts
 from bitcoinlumbus_print.model.edition import Edition
-from bitcoinlumbus_print.model.findings import Findings
+from bitcoinlumbus_print.model.findings import CannotRunError, Findings
 from bitcoinlumbus_print.model.language import primary
 from bitcoinlumbus_print.model.spread import Spread
 from bitcoinlumbus_print.write.archive import file_stem, zipped
@@ -39,6 +40,7 @@ from bitcoinlumbus_print.write.site.pages import Language
 from bitcoinlumbus_print.write.tabletop.bundle import ON_THE_TABLE, hosted_at, tabletop_files
 
 _LOGBOOK = "logbook"
+_SIGNS_OF_A_WORKSHOP = ("index.html", "licenses.txt", "workshop/worker.js")
 
 
 class PublicSite(Struct, frozen=True):
@@ -62,17 +64,34 @@ class ExportedSite(Written, frozen=True):
     path: Path
 
 
-def run(request: Request, output: Output, spread: Spread = map) -> ExportedSite:
-    """Replace all that was exported before. The manifest records the first language's state."""
-    first, *translations = sites = _public_sites(request, spread)
+def run(
+    request: Request, output: Output, spread: Spread = map, workshop: File | None = None
+) -> ExportedSite:
+    """Replace all that was exported before. The manifest records the first language's state.
+
+    The static `workshop` in that folder is published beside the site, whose home page links to it.
+    """
+    beside = _workshop_files(workshop) if workshop else {}
+    first, *translations = sites = _public_sites(request, spread, has_workshop=bool(beside))
     for other in translations:
         first.outcome.findings.include(other.outcome.findings, other.language)
-    files = ((f"{PUBLIC}/{path}", data) for site in sites for path, data in site.files.items())
+    folders = [*(site.files for site in sites), beside]
+    files = ((f"{PUBLIC}/{path}", data) for own in folders for path, data in own.items())
     folder = output.finish(output.export(PUBLIC, first.code, files, first.meaning))
     return ExportedSite(first.outcome, output.files, folder, sites, folder.path / PUBLIC)
 
 
-def _public_sites(request: Request, spread: Spread) -> list[PublicSite]:
+def _workshop_files(folder: File) -> dict[str, bytes]:
+    # Any other folder would be published whole, with all that is private in it.
+    if not all((folder / name).is_file() for name in _SIGNS_OF_A_WORKSHOP):
+        raise CannotRunError(f'{folder} holds no workshop. "make workshop" writes one.')
+    return {
+        f"workshop/{file.path.relative_to(folder.path).as_posix()}": file.read()
+        for file in folder.walk()
+    }
+
+
+def _public_sites(request: Request, spread: Spread, *, has_workshop: bool) -> list[PublicSite]:
     """Return the site in the edition's own language, and then one for each translation."""
     every = request.language.lower() in ("", "all")
     codes = ["", *translations_in(request.content)] if every else [request.language]
@@ -81,7 +100,7 @@ def _public_sites(request: Request, spread: Spread) -> list[PublicSite]:
     editions = [own.passed(*open_kit(own)).studio.edition for own in requests]
     languages = [Language(e.game.language, _language_name(e), e.site_folder) for e in editions]
     return [
-        public_site(own, language.path, languages, spread)
+        public_site(own, language.path, languages, spread, has_workshop=has_workshop)
         for own, language in zip(requests, languages, strict=True)
     ]
 
@@ -93,7 +112,12 @@ def _language_name(edition: Edition) -> str:
 
 
 def public_site(
-    request: Request, prefix: str = "", languages: Sequence[Language] = (), spread: Spread = map
+    request: Request,
+    prefix: str = "",
+    languages: Sequence[Language] = (),
+    spread: Spread = map,
+    *,
+    has_workshop: bool = False,
 ) -> PublicSite:
     """Return one language's site, below `prefix`. Errors raise CheckFailedError.
 
@@ -124,6 +148,7 @@ def public_site(
             ready_kits=kits,
             tasters=list(pocket.tasters),
             languages=languages,
+            has_workshop=has_workshop,
         )
         site.update(picture_files(kit))
         files |= {path: file.data for path, file in site.items()}

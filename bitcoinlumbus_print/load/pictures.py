@@ -48,7 +48,7 @@ def load_pictures(layouts: File, names: PictureFiles, findings: Findings) -> dic
     for role, room in ROOMS.items():
         if name := getattr(names, role):
             with findings.catching():
-                pictures[role] = _read(_file_named(layouts / "pictures", name), room)
+                pictures[role] = read_picture(_file_named(layouts / "pictures", name), room)
                 _check_size(pictures[role], room, name, findings)
     return pictures
 
@@ -62,7 +62,8 @@ def _file_named(folder: File, name: Text) -> File:
     raise ContentError("bad-picture", message, name.where)
 
 
-def _read(file: File, room: Room) -> Picture:
+def read_picture(file: File, room: Room) -> Picture:
+    """Return a picture for this room, or raise ContentError."""
     if file.suffix.lower() != ".svg":
         return _decoded(file.path, read_bytes(file, _MAX_BYTES, "Save it smaller."), room)
     try:

@@ -26,6 +26,7 @@ from bitcoinlumbus_print.write.raster import batches
 
 _CARD_PIXELS = 560
 _PAGE_PIXELS = 1400
+_CHART_SIZE = (130, 54)
 _LARGE_SCALE = 2
 _SCREEN_DPI = 96
 _UNPLAYABLE = ("unreachable", "no-cards", "unknown-level", "unknown-topic")
@@ -224,9 +225,9 @@ class ItemMaker:
 
 def _histogram(studio: Studio, played: Forecast) -> Drawing:
     """Draw the share of games that end within each span of minutes."""
-    chart, colors = Drawing(200, 80), studio.layout.colors
+    chart, colors = Drawing(*_CHART_SIZE), studio.layout.colors
     chart.paint(rectangle(chart.box), WHITE)
-    plot, axis = rows(chart.box.inset(6, 4), REST, 7)
+    plot, axis = rows(chart.box.inset(3, 2), REST, 7)
     tallest = max((bar.games for bar in played.histogram), default=1)
     bar_columns = columns(plot, *[REST] * len(played.histogram))
     for bar, column in zip(played.histogram, bar_columns, strict=True):

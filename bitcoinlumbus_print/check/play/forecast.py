@@ -80,7 +80,7 @@ def forecast_game(
 ) -> Forecast:
     """Return how long a game with these numbers of cards takes. Recent results are remembered."""
     # A fit tries the same numbers again, and most saves in the preview change only words.
-    played = replace(game, minutes=0, variant=False, base_url=Text(), waive={})
+    played = replace(game, title=Text(), minutes=0, variant=False, base_url=Text(), waive={})
     key = repr((as_written(played), counts, players, games, seed))
     if key not in REMEMBERED:
         if len(REMEMBERED) >= _MOST_REMEMBERED:

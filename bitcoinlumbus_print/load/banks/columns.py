@@ -92,6 +92,7 @@ def columns_of(header: Sequence[str], named: Named) -> Columns | None:
 
     chosen = {field: column for field, column in places if field in _CHOICE_FIELDS}
     labeled = [(own.label, column) for column, own in free.items() if own.field == "choice"]
+    labeled = [(label, c) for label, c in labeled if label in chosen or label not in settled]
     choices = [] if "wrong" in settled else _choices(labeled, chosen)
     wrong = [] if len(choices) > 1 else columns_for("wrong") or _after_the_first(labeled)
     keys = columns_for("answer")

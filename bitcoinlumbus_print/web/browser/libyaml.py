@@ -33,7 +33,7 @@ def stand_in(prepared: Path) -> None:
             super().__init__(text)
             self._waiting = events_of(text)[::-1]
 
-        def check_event(self, *kinds: type) -> bool:
+        def check_event(self, *kinds: Any) -> bool:
             return bool(self._waiting) and (not kinds or isinstance(self._waiting[-1], kinds))
 
         def peek_event(self) -> Any:

@@ -46,6 +46,8 @@ def answer(request: bytes, listener: progress.Listener) -> bytes:
     asked = _Request("")
     try:
         asked = msgspec.json.decode(request, type=_Request)
+        if asked.call not in _CALLS:
+            raise api.CannotRunError(f"There is no call {asked.call!r}.")
         reply = _CALLS[asked.call](asked)
     except RefusedError as error:
         reply = {"refused": error.said, "about": error.about}

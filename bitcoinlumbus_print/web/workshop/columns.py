@@ -17,7 +17,7 @@ from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
 from bitcoinlumbus_print.web.workshop.work import MOST_ROWS, ColumnPicks, Upload
 
 # A column with a known header would be read as one of these, unless it is said not to be.
-_OPTIONAL_FIELDS = ("topic", "level", "explanation", "sources", "picture")
+_OPTIONAL_FIELDS = ("c", "d", "e", "f", "topic", "level", "explanation", "sources", "picture")
 FIELDS = ("question", *CHOICE_FIELDS, "answer", "wrong", "topic", "level", "explanation", "sources")
 _SHOWN_ROWS, _SHOWN_COLUMNS = 4, 30
 _LONGEST_CELL = 200

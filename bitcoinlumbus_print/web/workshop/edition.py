@@ -10,12 +10,16 @@ from msgspec import Struct
 from bitcoinlumbus_print import api
 from bitcoinlumbus_print.jobs import init
 from bitcoinlumbus_print.jobs.fit import Fitted
+from bitcoinlumbus_print.load.pictures import read_picture
 from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, in_memory
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import ContentError
+from bitcoinlumbus_print.model.picture import ROOMS
 from bitcoinlumbus_print.model.text import tidy
 from bitcoinlumbus_print.web.workshop.progress import report
 from bitcoinlumbus_print.web.workshop.sheet import Reading, read_sheet
+from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
 from bitcoinlumbus_print.web.workshop.work import (
     CARDS,
     GAME,
@@ -122,9 +126,12 @@ def untimed(questions: Questions) -> Files:
 
 @lru_cache(maxsize=4)
 def finished(questions: Questions, choices: GameChoices) -> Made:
-    cards = cards_of(questions).files
-    files, shorter = as_files(cards), None
+    files, shorter = as_files(cards_of(questions).files), None
     report("fitting")
+    # The title comes first, since a game that has its own is no variant of the shipped one.
+    if title := tidy(choices.title) or _default_title(questions):
+        files[GAME] = _with_value(files, GAME, ["title"], title)
+    cards = as_uploads(files)
     if choices.minutes or choices.players or not _are_as_written(questions):
         fitted = _fitted(cards, choices.minutes, choices.players)
         if _has_only_own_cards(questions) and not choices.minutes:
@@ -133,8 +140,6 @@ def finished(questions: Questions, choices: GameChoices) -> Made:
         files |= fitted.files
         if questions.has_bitcoin_cards and not questions.sheet_in_use:
             files[GAME] = init.waiving_unevenness(files[GAME], fitted.edition)
-    if title := tidy(choices.title) or default_title(questions):
-        files[GAME] = _with_value(files, GAME, ["title"], title)
     return Made(_with_look(files, choices), bool(shorter))
 
 
@@ -142,7 +147,7 @@ def _has_only_own_cards(questions: Questions) -> bool:
     return questions.source == "own" and not questions.opened
 
 
-def default_title(questions: Questions) -> str:
+def _default_title(questions: Questions) -> str:
     """Return the title that a sheet's name suggests, or "" if the edition has its own."""
     if questions.sheet and _has_only_own_cards(questions):
         return init.title_of(File(Path(questions.sheet.file.name), in_memory({})))
@@ -164,7 +169,7 @@ def _with_look(files: dict[str, bytes], choices: GameChoices) -> Files:
             trail = ["topics", _look_name(edition, topic), "symbol"]
             files[LAYOUT] = _with_value(files, LAYOUT, trail, symbol)
     if choices.logo:
-        name = _logo_name(choices.logo)
+        name = _checked_logo(choices.logo)
         files[PICTURES + name] = choices.logo.data
         files[LAYOUT] = _with_value(files, LAYOUT, ["pictures", "logo"], name)
     elif choices.without_logo and edition.look.layout.pictures.logo:
@@ -178,9 +183,16 @@ def _look_name(edition: Edition, topic: str) -> str:
     return next(str(name) for name, own in edition.look.layout.topics.items() if own is badge)
 
 
-def _logo_name(logo: Upload) -> str:
+def _checked_logo(logo: Upload) -> str:
+    """Return the logo's name in the edition, or refuse one that cannot be printed."""
     suffix = PurePosixPath(logo.name).suffix.lower()
-    return f"logo{suffix if suffix in ('.svg', '.jpg', '.jpeg') else '.png'}"
+    name = f"logo{suffix if suffix in ('.svg', '.jpg', '.jpeg') else '.png'}"
+    file = File(Path(name), in_memory({name: logo.data}))
+    try:
+        read_picture(file, ROOMS["logo"])
+    except ContentError as error:
+        raise RefusedError("logo", Said(f"logo.{error.code}", text=str(error))) from error
+    return name
 
 
 def _with_value(files: Files, name: str, trail: list[str], text: str) -> bytes:

@@ -11,6 +11,8 @@ from bitcoinlumbus_print import api
 from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS
 from bitcoinlumbus_print.load.text import MAX_FILE_BYTES
 from bitcoinlumbus_print.model.edition import SHIPPED, Edition
+from bitcoinlumbus_print.model.game import Level, Topic
+from bitcoinlumbus_print.model.layout import Badge, LevelLook
 from bitcoinlumbus_print.web.pages import page_files
 from bitcoinlumbus_print.web.workshop import columns, work
 
@@ -60,20 +62,13 @@ def _facts(shipped: Edition) -> dict[str, object]:
 def _deck(shipped: Edition) -> dict[str, object]:
     """Return the topics and levels that can be ticked."""
     look, game = shipped.look, shipped.game
+
+    def tick(entry: Topic | Level, badge: Badge | LevelLook) -> dict[str, str]:
+        return {"id": entry.id, "name": entry.name, "symbol": badge.symbol, "color": badge.color}
+
     return {
-        kind: [
-            {
-                "id": own.id,
-                "name": own.name,
-                "symbol": looks[own.id].symbol,
-                "color": looks[own.id].color,
-            }
-            for own in entries
-        ]
-        for kind, entries, looks in (
-            ("topics", game.topics, look.topics),
-            ("levels", game.levels, look.levels),
-        )
+        "topics": [tick(topic, look.topics[topic.id]) for topic in game.topics],
+        "levels": [tick(level, look.levels[level.id]) for level in game.levels],
     }
 
 

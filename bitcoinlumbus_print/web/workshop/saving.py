@@ -18,6 +18,7 @@ from bitcoinlumbus_print.web.workshop.progress import report
 from bitcoinlumbus_print.web.workshop.steps import Reply, finished, opened_kit
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
 from bitcoinlumbus_print.web.workshop.work import (
+    CARDS,
     GAME,
     MOST_SAVED_BYTES,
     MOST_SAVED_FILES,
@@ -76,11 +77,15 @@ def open_saved(file: Upload) -> Reply:
         saved = msgspec.json.decode(files[_CHOICES], type=_Choices)
     records = {name: data for name, data in files.items() if name.startswith(_RECORDS)}
     kept = {name: data for name, data in files.items() if name not in {*records, _CHOICES}}
+    if not any(name.startswith(CARDS) for name in kept):
+        raise RefusedError("", Said("saved.no_cards"))
     work = saved.work
     if not _makes(work, kept):
         work = Work(Questions(opened=as_uploads(kept)), printing=work.printing)
     # An edition that cannot be loaded is refused now, while the earlier work is still there.
     kit = opened_kit(finished(work).files)
+    if not kit.deck.quiz:
+        raise RefusedError("", Said("saved.no_cards"))
     fonts = [font for own in kit.studio.setter.fonts.values() for font in own]
     if any(letter in font.characters for font in fonts for letter in icu.LACKING_SCRIPTS):
         raise RefusedError("", Said("saved.script"))

@@ -36,7 +36,7 @@ def questions_step(work: Work) -> Reply:
         return reply
     kit = opened_kit(edition.with_look(work.questions, work.game))
     deck, maker = kit.studio.edition.deck, ItemMaker(kit)
-    pieces = {card.id: (card, piece) for card, piece in zip(deck, kit.deck.quiz, strict=True)}
+    pieces = {str(card.id): (card, piece) for card, piece in zip(deck, kit.deck.quiz, strict=True)}
     shown = [own for own in _samples(deck, cards.reading) if own in pieces]
     items = [maker.quiz_card(*pieces[own]) for own in shown]
     pictures.offer(maker.pictures)
@@ -119,7 +119,6 @@ def game_step(work: Work) -> Reply:
     """Return the game's numbers, the chart of its playing time, and its board."""
     made = finished(work)
     kit = opened_kit(made.files)
-    _refuse_faulty_logo(kit, work.game)
     game, maker, findings = kit.studio.game, ItemMaker(kit), kit.studio.findings
     report("drawing")
     items = maker.playing_time(kit)
@@ -141,16 +140,6 @@ def game_step(work: Work) -> Reply:
         "items": [item.described() for item in items],
         "findings": Remarks(findings, None).on_no_card(),
     }
-
-
-def _refuse_faulty_logo(kit: Kit, choices: GameChoices) -> None:
-    if choices.logo and "logo" not in kit.studio.look.pictures:
-        codes = ("bad-picture", "bad-artwork", "over-limit", "unreadable-file")
-        fault = next((own for own in kit.studio.findings if own.code in codes), None)
-        said = Said(
-            f"logo.{fault.code if fault else codes[0]}", text=fault.message if fault else ""
-        )
-        raise RefusedError("logo", said)
 
 
 def look_step(work: Work) -> Reply:
@@ -214,7 +203,7 @@ def opened_kit(files: Mapping[str, bytes]) -> Kit:
 
 
 def _topics(kit: Kit) -> list[Reply]:
-    sizes = Counter(card.topic for card in kit.studio.edition.deck)
+    sizes = Counter(str(card.topic) for card in kit.studio.edition.deck)
     looks = kit.studio.look.topics
     return [
         {

@@ -15,6 +15,7 @@ from bitcoinlumbus_print.load.text import read_bytes
 from bitcoinlumbus_print.model.findings import ContentError
 from bitcoinlumbus_print.model.printing import Printout
 from bitcoinlumbus_print.model.spread import Spread
+from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.write.site.downloads import CHOICES, Download, ReadyKit, Taster
 from bitcoinlumbus_print.write.site.pages import Language, Pages
 from bitcoinlumbus_print.write.site.pictures import jpegs_of, picture_facts, picture_names
@@ -45,13 +46,15 @@ def site_files(
     ready_kits: Sequence[ReadyKit] = (),
     tasters: Sequence[Taster] = (),
     languages: Sequence[Language] = (),
+    has_workshop: bool = False,
     earlier: Earlier = _no_earlier_file,
 ) -> dict[str, SiteFile]:
     """Return all the site's files but the pictures, by their paths below `prefix`."""
-    studio, pages = kit.studio, Pages(kit.studio, layouts, downloads, prefix, languages, tasters)
+    studio = kit.studio
+    pages = Pages(studio, layouts, downloads, prefix, languages, tasters, has_workshop)
     # Any page may show the rules.
     templates = _templates(layouts)
-    _check_brand(studio, templates)
+    _check_shown(studio, templates, has_workshop)
     shared = inputs_of(studio, kit.inputs("rules"), templates, prefix, languages)
     shows_places = any(map(_ASKS_FOR_A_PLACE.search, templates.values()))
     files = {}
@@ -84,7 +87,7 @@ def proof_site(kit: Kit, layouts: File) -> None:
     """Raise what building the site would. Pages are filled in only if a template was changed."""
     picture_facts(kit.studio)
     templates = _templates(layouts)
-    _check_brand(kit.studio, templates)
+    _check_shown(kit.studio, templates)
     if all(is_proven(f"site/{name}", data) for name, data in templates.items()):
         return
     printout = Printout("box.pdf", 0, 1, 1, "", may_be_two_sided=False, minutes=1, optional=True)
@@ -95,11 +98,12 @@ def proof_site(kit: Kit, layouts: File) -> None:
     pages.ready_kit_files([ReadyKit(choice, "kit.zip", 0, (printout,)) for choice in CHOICES])
 
 
-def _check_brand(studio: Studio, templates: dict[str, bytes]) -> None:
-    """Report a logo or an imprint for which the edition's own copies of the pages have no place."""
+def _check_shown(studio: Studio, templates: dict[str, bytes], has_workshop: bool = False) -> None:
+    """Report a logo, imprint or workshop for which the edition's own pages have no place."""
     settings = (
         ("logo", studio.layout.pictures.logo, "index.html"),
         ("imprint", studio.game.imprint, "base.html"),
+        ("workshop", studio.game.title if has_workshop else Text(), "index.html"),
     )
     pages = b"".join(data for name, data in templates.items() if name.endswith(".html"))
     for name, value, page in settings:

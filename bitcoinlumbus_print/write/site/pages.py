@@ -54,6 +54,7 @@ class Pages:
         prefix: str,
         languages: Sequence[Language],
         tasters: Sequence[Taster],
+        has_workshop: bool = False,
     ) -> None:
         self._studio, self._layouts = studio, layouts
         # Whether the last page asked for all cards or the downloads, and so follows every edit.
@@ -75,6 +76,7 @@ class Pages:
             "front_picture": FRONT_PICTURE,
             "logo": logo_picture(studio),
             "imprint_lines": imprint_lines(studio),
+            "workshop": has_workshop,
             "letters": LETTERS,
             "draft": studio.draft,
             "direction": "rtl" if is_right_to_left(game.language) else "ltr",

@@ -38,6 +38,7 @@ export function showSheetChoices() {
   byId("choose-sheet").textContent = say(sheet ? "sheet.choose_corrected" : "sheet.choose");
   byId("choose-sheet").classList.toggle("primary", !sheet);
   byId("remove-sheet").hidden = !sheet;
+  byId("forget-columns").hidden = !sheet?.columns;
   byId("example-file").href = `example-${language}.xlsx`;
   byId("example-file").download = `${say("example.name")}.xlsx`;
   byId("example").hidden = Boolean(sheet) && sheet.file.name !== byId("example-file").download;
@@ -72,7 +73,9 @@ function pickColumns({ target }) {
   // Only wrong choices can have several columns.
   for (const own of selects) if (own !== target && own.value === target.value && own.value !== "wrong") own.value = "";
   const fields = selects.map((own) => own.value);
-  changeSheet({ columns: { fields, first_row: shownPicks.first_row, has_header: byId("has-header").checked } });
+  const columns = { fields, first_row: shownPicks.first_row, has_header: byId("has-header").checked };
+  const keyMoved = fields.indexOf("answer") !== shownPicks.fields.indexOf("answer");
+  changeSheet(keyMoved ? { columns, key: null } : { columns });
 }
 
 function keyOption([style, answer]) {
@@ -145,5 +148,9 @@ byId("paste-open").addEventListener("click", async () => {
   if (await answerOf(byId("paste"))) takeRows(rows.value);
 });
 byId("columns").addEventListener("change", pickColumns);
+byId("forget-columns").addEventListener("click", () => {
+  byId("has-header").focus();
+  changeSheet({ columns: null, key: null });
+});
 byId("keys").addEventListener("change", ({ target }) => changeSheet({ key: target.value }));
 byId("one-topic").addEventListener("change", ({ target }) => changeSheet({ topic: target.value }));

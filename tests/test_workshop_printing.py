@@ -1,0 +1,228 @@
+"""The workshop's later steps: the game, its findings, the downloads, and the saved ZIP."""
+
+import base64
+from pathlib import Path
+
+import pytest
+from support.editions import restore_saved, run
+from support.pictures import MAGENTA, pages_with, plain
+from support.workshop import (
+    ROWS,
+    assert_same_lines,
+    bank,
+    call,
+    edited,
+    files_in,
+    lines_of,
+    own_work,
+    unzipped,
+    upload,
+    write_into,
+    zip_of,
+    zip_of_folder,
+)
+
+from bitcoinlumbus_print import api
+
+FULL = {"printing": {"kit": "full"}}
+
+
+def text_of(pdf):
+    return " ".join(line for page in lines_of(pdf) for line in page)
+
+
+def opened(data):
+    return call("open", file=upload("game.zip", data))
+
+
+def saved_zip(work):
+    return base64.b64decode(call("save", work)["zip"]["data"])
+
+
+def test_a_pocket_game_is_the_command_lines():
+    Path("geography.csv").write_bytes(bank())
+    run("init", "own", "--from", "geography.csv")
+    api.build("own", ["pocket"])
+    files = files_in(call("download", own_work()))
+    assert files.keys() == {"pocket.pdf", "manifest.json"}
+    assert files["pocket.pdf"] == Path("own/output/pocket.pdf").read_bytes()
+    assert api.verify(files).ok
+
+
+def test_every_choice_reaches_the_kit_and_the_command_line_builds_the_same(tmp_path):
+    title = 'Mrs. <b>O\'Hara</b>: "Maps" #1 {{ 7*7 }}'
+    work = own_work() | {
+        "game": {
+            "title": title,
+            "players": 5,
+            "minutes": 25,
+            "symbols": [["peaks", "tower"]],
+            "logo": upload("Our logo.PNG", plain(MAGENTA)),
+        },
+        "printing": {
+            "kit": "full", "tables": 2, "paper": "letter", "sides": "one-sided", "answer_key": True
+        },
+    }  # fmt: skip
+    game = call("game", work)
+    assert (game["title"], game["players"], game["minutes"]) == (title, 5, 25)
+    assert abs(game["estimate"]["median"] - 25) <= 3
+    assert [topic["symbol"] for topic in game["topics"]][1] == "tower"
+    files = files_in(call("download", work))
+    assert api.verify(files).ok and "{{ 7*7 }}" in text_of(files["rules.pdf"])
+    assert pages_with(write_into(tmp_path / "kit", files) / "rules.pdf", MAGENTA)
+    home = write_into(tmp_path / "saved", files_in(call("save", work)))
+    parts = ["cards", "board", "passes", "markers", "rules", "box", "key"]
+    api.build(home, parts, sets=2, paper="letter", sides="fold")
+    assert_same_lines(files, home / "output")
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [
+        {"kit": "pocket", "tables": 7},
+        {"kit": "pocket", "sides": "one-sided", "size": "large", "ink": "low-ink"},
+        {"kit": "full", "tables": 3},
+    ],
+)
+def test_the_sheets_are_counted_as_the_pdfs_have_them(printing):
+    work = own_work() | {"printing": printing}
+    counted, files = call("print", work), files_in(call("download", work))
+    tables, is_two_sided = printing.get("tables", 1), "sides" not in printing
+    sheets = 0
+    for name in files.keys() & {"pocket.pdf", "rules.pdf"}:
+        pages = len(lines_of(files[name]))
+        sheets += tables * ((pages + 1) // 2 if is_two_sided else pages)
+    for name in files.keys() & {"board.pdf", "passes.pdf", "markers.pdf", "cards.pdf"}:
+        sheets += len(lines_of(files[name])) // (2 if name == "cards.pdf" else 1)
+    assert counted["sheets"] == sheets
+
+
+def test_a_second_download_is_the_same():
+    work = own_work() | FULL
+    first = files_in(call("download", work))
+    assert next(iter(first)) == "0-print-me-like-this.pdf"
+    assert files_in(call("download", work)) == first
+
+
+def test_findings_stand_beside_their_cards_with_their_rows():
+    rows = edited(0, Question="Which river currently flows through Cairo?")
+    rows.append(["Peaks", ROWS[3][1], "K2", "Etna", "Rigi", "Teide", "A", ""])
+    items = {item["name"]: item for item in call("look", own_work(bank(rows)))["items"]}
+    [ageing], [twin] = items["Q001"]["findings"], items["Q010"]["findings"]
+    assert (ageing["said"]["say"], ageing["said"]["values"]) == (
+        "card.ageing",
+        {"quote": "currently"},
+    )
+    assert (twin["said"]["say"], twin["other"]["values"]) == ("card.near-duplicate", {"number": 5})
+    assert [note["said"]["say"] for note in items["Q007"]["notes"]] == ["note.other_key_style"]
+    assert {"pocket.pdf", "board.pdf", "rules.pdf"} < items.keys()
+
+
+def test_a_title_that_cannot_print_is_named_and_stops_the_download():
+    work = own_work() | {"game": {"title": "Maps 🧭"}}
+    assert [own["said"]["say"] for own in call("game", work)["findings"]] == [
+        "edition.missing-glyph"
+    ]
+    assert call("look", work)["errors"]
+    refusal = call("download", work)
+    assert "zip" not in refusal
+    assert refusal["errors"][0]["remark"]["said"]["say"] == "edition.missing-glyph"
+
+
+@pytest.mark.parametrize("step", ["game", "look", "print", "download", "save"])
+def test_a_damaged_logo_is_refused_in_any_step(step):
+    reply = call(step, own_work() | {"game": {"logo": upload("logo.png", b"\x89PNG broken")}})
+    assert (reply["about"], reply["refused"]["say"]) == ("logo", "logo.bad-picture")
+
+
+def test_only_what_changed_is_printed_after_saving_and_opening():
+    first = own_work() | FULL
+    printed = call("download", first)["printed"] | {"when": "2027-01-05T10:00:00Z"}
+    work = opened(saved_zip(first | {"printed": [printed]}))["work"]
+    assert work["printed"] == [printed] and not work["questions"]["opened"]
+    assert call("download_changes", work, since=printed["code"])["refused"]
+    earlier = call("questions", work)["sheet"]["card_files"]
+    work["questions"] |= own_work(bank(edited(4, Answer="A")), earlier=earlier)["questions"]
+    [changes] = call("print", work)["changes"]
+    assert (changes["replaced"], changes["new"], changes["parts"]) == (["Q005"], [], [])
+    files = files_in(call("download_changes", work, since=printed["code"]))
+    assert files.keys() == {"reprint.pdf", "manifest.json"} and api.verify(files).ok
+    assert "Peru" in text_of(files["reprint.pdf"]) and "Cairo" not in text_of(files["reprint.pdf"])
+
+
+def test_a_changed_part_is_printed_without_the_cards():
+    work = own_work() | FULL
+    printed = call("download", work)["printed"]
+    work |= {"printed": [printed], "game": {"minutes": 40}}
+    files = files_in(call("download_changes", work, since=printed["code"]))
+    assert {"board.pdf", "rules.pdf"} < files.keys() and "cards.pdf" not in files
+    assert api.verify(files).ok
+
+
+def test_the_command_line_reprints_since_a_download(tmp_path):
+    printed = call("download", own_work() | FULL)["printed"]
+    work = own_work(bank(edited(0, Answer="A"))) | {"printed": [printed]}
+    home = write_into(tmp_path / "saved", files_in(call("save", work)))
+    assert "Q001" in api.reprint(home, since=printed["code"]).chosen.replaced
+
+
+def test_an_edit_by_hand_survives_opening_and_saving_again():
+    files = unzipped(saved_zip(own_work() | {"game": {"title": "Atlas"}}))
+    [cards] = (name for name in files if name.startswith("content/cards/"))
+    files[cards] = files[cards].replace(b"It runs north.", b"It runs to the sea.")
+    files["notes.txt"] = b"For Monday"
+    work = opened(zip_of({f"my game/{name}": data for name, data in files.items()}))["work"]
+    assert work["questions"]["opened"] and call("game", work)["title"] == "Atlas"
+    again = unzipped(saved_zip(work))
+    del files["workshop.json"]
+    assert files.items() < again.items()
+    assert opened(saved_zip(work))["work"]["questions"]["opened"]
+    work["questions"]["sheet"] = own_work(bank(edited(4, Answer="A")))["questions"]["sheet"]
+    deck = api.load(unzipped(saved_zip(work))).deck
+    assert (deck[0].explanation, deck[4].right_choice) == ("It runs to the sea.", "Alps")
+
+
+@pytest.mark.parametrize("name", ["first-init", "second-init"])
+def test_an_edition_of_an_earlier_release_opens(name, tmp_path):
+    home = restore_saved(name, tmp_path / "edition")
+    work = opened(zip_of_folder(home))["work"]
+    assert call("questions", work)["cards"] == len(api.load(home).deck)
+    assert call("game", work | {"game": {"title": "Anew"}})["title"] == "Anew"
+
+
+def test_the_choices_that_release_3_saved_still_open():
+    folder = Path(__file__).with_name("saved") / "third-workshop"
+    work = opened(zip_of_folder(folder))["work"]
+    assert call("game", work)["title"] == "Atlas" and call("questions", work)["cards"] == 9
+    assert work["printing"]["tables"] == 7
+
+
+GAME = {"content/game.yaml": b"title: x"}
+
+
+@pytest.mark.parametrize(
+    ("data", "key"),
+    [
+        (b"no ZIP", "saved.damaged"),
+        (zip_of(GAME).replace(b"PK\x03\x04", b"PK\x03\x05"), "saved.damaged"),
+        (zip_of({"cards.pdf": b"%PDF"}), "saved.no_game"),
+        (zip_of(GAME | {"../outside.txt": b""}), "saved.climbs_out"),
+        (zip_of(GAME | {"content\\..\\..\\outside.txt": b""}), "saved.climbs_out"),
+        (zip_of(GAME | {"/outside.txt": b""}), "saved.climbs_out"),
+        (zip_of(GAME | {"content/big": bytes(60_000_001)}), "saved.too_large"),
+        (zip_of(GAME | {f"content/{n}": b"" for n in range(2001)}), "saved.too_large"),
+        (zip_of(GAME), "saved.no_cards"),
+        (zip_of(GAME | {"content/cards/cards.yaml": b"- id: A"}), "refused.errors"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_zip_that_is_no_saved_game_is_refused(data, key):
+    assert opened(data)["refused"]["say"] == key
+
+
+@pytest.mark.parametrize("request_", [{"call": "other"}, {"work": {"printing": {"tables": 41}}}])
+def test_a_request_that_the_page_would_not_make_is_refused(request_):
+    assert (
+        call(request_.get("call", "print"), request_.get("work"))["refused"]["say"]
+        == "refused.other"
+    )

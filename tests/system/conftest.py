@@ -1,9 +1,12 @@
 """These tests need other programs, which .ci/run installs. A missing one is a failure."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
+from support.editions import ROOT
 
 
 @pytest.fixture(scope="session")
@@ -33,3 +36,12 @@ def open_page(browser):
     for context in contexts:
         context.close()
     assert seen == []
+
+
+@pytest.fixture(scope="session")
+def static_workshop(tmp_path_factory):
+    """What "make workshop" writes, with the 404 page that a host needs."""
+    folder = tmp_path_factory.mktemp("static") / "workshop"
+    subprocess.run([sys.executable, ROOT / "tools/workshop/build.py", folder], check=True)
+    (folder / "404.html").touch()
+    return folder

@@ -41,19 +41,31 @@ function resized(pixels, width, height, newWidth, newHeight) {
   return pixelsOf(canvas, newWidth, newHeight);
 }
 
+// The line breaker follows Unicode 18, and ICU still 17. Each character whose rules differ is
+// replaced by one that has its earlier rules, and a break that 18 forbids is added.
+const AS_IN_UNICODE_17 = [
+  [/[\u2012\u2013]/g, "\u2010"],
+  [/\xad/g, "|"],
+  [/[\xb7\u0387]/g, "a"],
+];
+const BEFORE_GLUE = /(?<=[|\u2000-\u2006\u2008-\u200a\u2027\u205f]\p{M}*)[\xa0\u2007\u2011\u202f]/gu;
+
+function linePieces(LineBreaker, text) {
+  const like = AS_IN_UNICODE_17.reduce((own, change) => own.replace(...change), text);
+  const breaker = new LineBreaker(like);
+  const places = new Set([0, ...Array.from(like.matchAll(BEFORE_GLUE), (own) => own.index)]);
+  for (let next = breaker.nextBreak(); next; next = breaker.nextBreak()) places.add(next.position);
+  const ends = [...places].sort((one, other) => one - other);
+  return ends.slice(1).map((end, at) => text.slice(ends[at], end));
+}
+
 export async function toolsFor(runtime) {
   const { LineBreaker } = await import(`${runtime}linebreak/linebreaker.js`);
   const letters = new Intl.Segmenter();
   return {
     decodedPicture,
     resized,
-    linePieces(text) {
-      const [breaker, pieces] = [new LineBreaker(text), []];
-      for (let start = 0, next = breaker.nextBreak(); next; start = next.position, next = breaker.nextBreak()) {
-        pieces.push(text.slice(start, next.position));
-      }
-      return pieces;
-    },
+    linePieces: (text) => linePieces(LineBreaker, text),
     graphemes: (text) => Array.from(letters.segment(text), (own) => own.segment),
     knowsLanguage: (language) => [Intl.NumberFormat, Intl.PluralRules].every((own) => own.supportedLocalesOf(language).length),
     withOneDecimal: (number, language) => number.toLocaleString(language, { minimumFractionDigits: 1 }),

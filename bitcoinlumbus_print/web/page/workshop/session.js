@@ -2,7 +2,7 @@
 
 import { byId } from "../shared/elements.js";
 import { say } from "../shared/words.js";
-import { ask, clearTrouble, showRefusal, showTrouble } from "./status.js";
+import { ask, clearTrouble, showRefusal, showStopped, showTrouble } from "./status.js";
 import { keep, kept } from "./store.js";
 
 export const facts = await (await fetch("facts.json")).json();
@@ -56,6 +56,13 @@ export async function refresh() {
   if (isAnswered) clearTrouble({ onlyPassing: true });
   else if (reply) showRefusal(reply, { passes: true });
   asked.showReply(isAnswered ? reply : null);
+  if (isAnswered) dispatchEvent(new Event("answered"));
+}
+
+// For an engine that stops outside of a step's call.
+export function stop(error) {
+  isAnswered = false;
+  showStopped(error, refresh);
 }
 
 function accept(reply, sheet, logo) {

@@ -44,6 +44,11 @@ export function showRefusal({ refused, errors = [] }, { before = "", after = "",
   showTrouble([before, worded(refused), after].filter(Boolean).join(" "), { remarks, passes });
 }
 
+export function showStopped(error, again) {
+  if (!(error instanceof EngineStopped)) throw error;
+  showTrouble(say(`stopped.${error.message}`), { again, passes: true });
+}
+
 // Calls Python and shows its progress. Resolves to null if it stopped, and then offers `again`.
 export async function ask(request, { again, isWanted } = {}) {
   if (!running) showProgress({ stage: "working" });
@@ -51,8 +56,7 @@ export async function ask(request, { again, isWanted } = {}) {
   try {
     return await call(request, { report: showProgress, isWanted });
   } catch (error) {
-    if (!(error instanceof EngineStopped)) throw error;
-    showTrouble(say(`stopped.${error.message}`), { again, passes: true });
+    showStopped(error, again);
     return null;
   } finally {
     countRunning(-1);

@@ -4,8 +4,8 @@ import { byId } from "../shared/elements.js";
 import { language, say, useLanguage } from "../shared/words.js";
 import { answerOf } from "./controls.js";
 import { asUpload, chooseFile, linkTo } from "./files.js";
-import { startPainting } from "./painter.js";
-import { facts, isAnswered, isTooLarge, keepOrWarn, openStep, refresh } from "./session.js";
+import "./painter.js";
+import { facts, isTooLarge, keepOrWarn, openStep, refresh } from "./session.js";
 import { takeRows, takeSheet } from "./sheet.js";
 import { ask, clearTrouble, showRefusal, showTrouble } from "./status.js";
 import * as game from "./step-game.js";
@@ -138,7 +138,6 @@ await restore().catch(() => {});
 await speak(firstLanguage());
 // The site's link names a language once. After that, the choice on this page counts.
 if (new URLSearchParams(location.search).has("lang")) history.replaceState(null, "", `?step=${stepInAddress().name}`);
-startPainting(() => isAnswered && refresh(), () => isAnswered);
 listen();
 showStep();
 document.body.classList.remove("waking");

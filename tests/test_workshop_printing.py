@@ -156,7 +156,51 @@ def test_a_changed_part_is_printed_without_the_cards():
     work |= {"printed": [printed], "game": {"minutes": 40}}
     files = files_in(call("download_changes", work, since=printed["code"]))
     assert {"board.pdf", "rules.pdf"} < files.keys() and "cards.pdf" not in files
-    assert api.verify(files).ok
+    assert lines_of(files["board.pdf"]) == lines_of(files_in(call("download", work))["board.pdf"])
+
+
+def test_the_changes_have_a_new_answer_key_and_name_a_withdrawn_question():
+    printing = {"printing": {"kit": "full", "answer_key": True}}
+    printed = call("download", own_work() | printing)["printed"]
+    work = own_work(bank(edited(4, Answer="A")[:-1])) | printing | {"printed": [printed]}
+    [changes] = call("print", work)["changes"]
+    assert changes["withdrawn"] == [["Q009", ROWS[-1][1]]] and changes["optional"] == ["box"]
+    key = text_of(files_in(call("download_changes", work, since=printed["code"]))["key.pdf"])
+    assert "Alps" in key and "Andes" not in key
+
+
+@pytest.mark.parametrize("other", [{"tables": 2}, {"size": "large"}])
+def test_changes_are_not_printed_for_another_kind_of_kit(other):
+    printed = call("download", own_work() | FULL)["printed"]
+    work = own_work(bank(edited(4, Answer="A"))) | {"printed": [printed]}
+    work["printing"] = FULL["printing"] | other
+    assert call("print", work)["changes"][0]["was_for"] == {"tables": 1, "size": "standard"}
+    assert "zip" not in call("download_changes", work, since=printed["code"])
+
+
+def test_an_opened_game_is_compared_with_its_last_download_first():
+    printed = call("download", own_work() | FULL)["printed"] | {"when": "2027-01-05T10:00:00Z"}
+    saved = saved_zip(own_work(bank(edited(4, Answer="A"))) | FULL | {"printed": [printed]})
+    changes = call("print", opened(saved)["work"])["changes"]
+    assert [own["replaced"] for own in changes] == [["Q005"], []]
+
+
+def test_a_new_topic_does_not_get_a_symbol_that_was_picked_for_another():
+    game = call("game", own_work() | {"game": {"symbols": [["rivers", "book"], ["gone", "key"]]}})
+    assert [topic["symbol"] for topic in game["topics"]] == ["book", "bulb", "seashell"]
+    assert game["findings"] == []
+
+
+def test_a_doubtful_key_counts_among_the_things_to_check():
+    rows = [
+        [*row[:2], "Oak", "Elm", "Ash", "Fir", str(1 + at % 4), ""] for at, row in enumerate(ROWS)
+    ]
+    rows[5][2:7] = ["2", "4", "6", "8", "2"]
+    work = own_work(bank(rows))
+    assert call("questions", work)["items"][0]["name"] == "Q006"
+    look = call("look", work)
+    flagged = [item["name"] for item in look["items"] if item["findings"]]
+    assert (flagged, look["warnings"]) == (["Q006"], 1)
 
 
 def test_the_command_line_reprints_since_a_download(tmp_path):

@@ -91,6 +91,19 @@ def test_a_corrected_sheet_shows_changed_answers_first_and_keeps_the_ids():
     assert {q: own for q, own in after.items() if q in before}.items() < before.items()
 
 
+def test_ids_survive_another_quiz_in_between():
+    first = corrected(ROWS[3:])
+    other = [
+        [row[0], f"What is number {at}?", "a", "b", "c", "d", "A", ""]
+        for at, row in enumerate(ROWS)
+    ]
+    earlier = [
+        call("questions", own)["sheet"]["card_files"][0] for own in (own_work(bank(other)), first)
+    ]
+    deck = deck_of(own_work(bank(ROWS[3:]), earlier=earlier))
+    assert [card.id for card in deck] == [f"Q00{number}" for number in range(4, 10)]
+
+
 def test_choices_that_were_spread_stay_where_they_are():
     header = ["Question", "Correct answer", "Wrong 1", "Wrong 2", "Wrong 3"]
     rows = [[f"Which word follows word {n}?", *(f"{w} {n}" for w in "WXYZ")] for n in range(12)]
@@ -183,7 +196,7 @@ def test_picks_do_not_outlive_the_columns_they_were_made_for():
 def test_of_two_columns_that_could_be_the_key_neither_is_suggested():
     rows = [[*row[:6], "AB"[at % 2], "BA"[at % 2]] for at, row in enumerate(ROWS)]
     sheet = call("questions", own_work(bank(rows, [*HEADER[:6], "Answer", "Solution"])))["sheet"]
-    assert sheet["ask"]["say"] == "ask.key_column"
+    assert sheet["ask"]["say"] == "ask.key_column" and sheet["lacking"] == ["answer"]
     assert sheet["picks"]["fields"] == [*FIELDS[:6], "", ""]
 
 

@@ -27,6 +27,8 @@ from bitcoinlumbus_print.write.raster import batches
 _CARD_PIXELS = 560
 _PAGE_PIXELS = 1400
 _CHART_SIZE = (130, 54)
+# The last bars are left out while they would read 0%.
+_LEAST_SHARE = 0.005
 _LARGE_SCALE = 2
 _SCREEN_DPI = 96
 _UNPLAYABLE = ("unreachable", "no-cards", "unknown-level", "unknown-topic")
@@ -228,9 +230,11 @@ def _histogram(studio: Studio, played: Forecast) -> Drawing:
     chart, colors = Drawing(*_CHART_SIZE), studio.layout.colors
     chart.paint(rectangle(chart.box), WHITE)
     plot, axis = rows(chart.box.inset(3, 2), REST, 7)
-    tallest = max((bar.games for bar in played.histogram), default=1)
-    bar_columns = columns(plot, *[REST] * len(played.histogram))
-    for bar, column in zip(played.histogram, bar_columns, strict=True):
+    bars = list(played.histogram)
+    while bars and bars[-1].games < _LEAST_SHARE * played.games:
+        bars.pop()
+    tallest = max((bar.games for bar in bars), default=1)
+    for bar, column in zip(bars, columns(plot, *[REST] * len(bars)), strict=True):
         _, share, filled = rows(column, REST, 6, (plot.height - 6) * bar.games / tallest)
         has_median = bar.start <= (played.minutes.median or 0) < bar.end
         chart.paint(rectangle(filled.inset(0.6, 0)), colors.orange if has_median else colors.wave)

@@ -160,7 +160,9 @@ def test_a_refused_file_loses_nothing(local, visit):
     shop = visit(local).give_sheet(bank())
     shop.drop("letter.docx", b"PK\x03\x04")
     assert "Your earlier “geography.csv” is still in use" in shop.trouble()
-    shop.choose("#choose-sheet", "huge.csv", bytes(20_000_001))
+    shop.give_sheet(b"Name,Mark,Class\nAda,1,7b\n", "marks.csv")
+    shop.page.get_by_role("button", name="Go back to the sheet before: geography.csv").click()
+    shop.settle().choose("#choose-sheet", "huge.csv", bytes(20_000_001))
     shop.page.wait_for_selector("#trouble:has-text('over the limit of 20 MB')")
     shop.drop("game.zip", zip_of({"content/game.yaml": b"", "../x": b""}))
     shop.page.wait_for_selector("#trouble:has-text('leads out of its folder (../x)')")
@@ -172,7 +174,7 @@ def test_a_refused_file_loses_nothing(local, visit):
     shop.page.reload()
     assert shop.settle().go("questions").text("#card-count") == "9 cards · 3 topics"
     shop.page.click("#anew")
-    shop.page.get_by_role("button", name="Replace it").click()
+    shop.page.get_by_role("button", name="Discard it").click()
     shop.page.wait_for_selector("#card-count:has-text('158 cards')")
 
 

@@ -15,6 +15,7 @@ from bitcoinlumbus_print.jobs.comparing.settings import LookChange, compare_look
 from bitcoinlumbus_print.kit.kit import Kit, gather_kit, lay_out
 from bitcoinlumbus_print.kit.parts import PARTS
 from bitcoinlumbus_print.kit.pieces.studio import Studio
+from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS
 from bitcoinlumbus_print.model.artwork import Artwork
 from bitcoinlumbus_print.model.edition import Edition, Look
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError, Findings
@@ -52,7 +53,13 @@ def changed_look(earlier: Earlier, kit: Kit, now: LookEntry, parts: list[str]) -
         return ChangedLook(parts=None)
     changes = compare_looks(then, now)
     unused = _unused_artwork(kit, parts) if any(c.key.startswith(_ARTWORK) for c in changes) else ()
-    changes = [own._replace(not_shown=_why_not_shown(own, kit, unused)) for own in changes]
+    # A drawing that a later release has added is no change to an edition that does not use it.
+    added = {own.key for own in changes if not own.before and own.key in unused}
+    changes = [
+        own._replace(not_shown=_why_not_shown(own, kit, unused))
+        for own in changes
+        if not (own.key in added and (SHIPPED_LAYOUTS / own.key).is_file())
+    ]
     shown = ChangedLook(changes).shown
     if not shown:
         return ChangedLook(changes)

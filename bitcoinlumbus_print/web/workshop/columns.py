@@ -11,7 +11,7 @@ from bitcoinlumbus_print.load.banks.columns import Named, columns_of, find, posi
 from bitcoinlumbus_print.load.banks.formats import read_tables
 from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError
 from bitcoinlumbus_print.load.source import File, in_memory
-from bitcoinlumbus_print.model.card import CHOICE_FIELDS
+from bitcoinlumbus_print.model.card import CHOICE_FIELDS, FEWEST_CHOICES
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
 from bitcoinlumbus_print.web.workshop.work import MOST_ROWS, ColumnPicks, Upload
@@ -67,13 +67,18 @@ def named_columns(picks: ColumnPicks) -> Named:
     return [*named, *((field, "") for field in _OPTIONAL_FIELDS if field not in fields)]
 
 
+def lacking(picks: ColumnPicks) -> list[str]:
+    """Return the fields that still need a column. Choices are lettered without a gap."""
+    picked = [field for field in CHOICE_FIELDS if field in picks.fields]
+    last = CHOICE_FIELDS.index(picked[-1]) if picked else 0
+    choices = () if "wrong" in picks.fields else CHOICE_FIELDS[: max(last + 1, FEWEST_CHOICES)]
+    return [field for field in ("question", *choices, "answer") if field not in picks.fields]
+
+
 def are_complete(picks: ColumnPicks) -> bool:
-    """Tell whether the picks name a question, an answer and choices without a gap, once each."""
-    once = [field for field in picks.fields if field and field != "wrong"]
-    choices = [field for field in CHOICE_FIELDS if field in once]
-    are_lettered = len(choices) > 1 and choices == list(CHOICE_FIELDS[: len(choices)])
-    has_choices = not choices if "wrong" in picks.fields else are_lettered
-    return len(set(once)) == len(once) and {"question", "answer"} <= set(once) and has_choices
+    """Tell whether nothing lacks, and the choices are either lettered or picked as wrong ones."""
+    is_mixed = "wrong" in picks.fields and not set(picks.fields).isdisjoint(CHOICE_FIELDS)
+    return not lacking(picks) and not is_mixed
 
 
 def guessed_picks(top: SheetTop, doubt: OptionNeededError | None) -> ColumnPicks:

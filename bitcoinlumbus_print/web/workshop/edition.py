@@ -1,6 +1,6 @@
 """Make the edition that someone's choices describe. Each stage is remembered for the next call."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 
@@ -11,7 +11,7 @@ from bitcoinlumbus_print import api
 from bitcoinlumbus_print.jobs import init
 from bitcoinlumbus_print.jobs.fit import Fitted
 from bitcoinlumbus_print.load.pictures import read_picture
-from bitcoinlumbus_print.load.source import SHIPPED_LAYOUTS, File, in_memory
+from bitcoinlumbus_print.load.source import File, in_memory
 from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import ContentError
@@ -164,8 +164,8 @@ def _with_look(files: dict[str, bytes], choices: GameChoices) -> Files:
         return files
     edition = api.load(files)
     files.setdefault(LAYOUT, b"")
-    for topic, symbol in choices.symbols:
-        if topic in edition.look.topics and (SHIPPED_LAYOUTS / f"symbols/{symbol}.svg").is_file():
+    for topic, symbol in _symbols(edition, choices.symbols).items():
+        if symbol != edition.look.topics[topic].symbol:
             trail = ["topics", _look_name(edition, topic), "symbol"]
             files[LAYOUT] = _with_value(files, LAYOUT, trail, symbol)
     if choices.logo:
@@ -175,6 +175,22 @@ def _with_look(files: dict[str, bytes], choices: GameChoices) -> Files:
     elif choices.without_logo and edition.look.layout.pictures.logo:
         files[LAYOUT] = _with_value(files, LAYOUT, ["pictures", "logo"], "")
     return files
+
+
+def _symbols(edition: Edition, picked: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Return the picked symbols, and another for each topic whose own has been picked away."""
+    look = edition.look
+    symbols = {
+        topic: symbol
+        for topic, symbol in picked
+        if topic in look.topics and f"symbols/{symbol}" in look.artwork
+    }
+    others = {topic: own.symbol for topic, own in look.topics.items() if topic not in symbols}
+    taken = {*symbols.values(), *others.values()}
+    spare = (own.symbol for own in look.layout.topics.values() if own.symbol not in taken)
+    return symbols | {
+        topic: next(spare, symbol) for topic, symbol in others.items() if symbol in symbols.values()
+    }
 
 
 def _look_name(edition: Edition, topic: str) -> str:

@@ -40,7 +40,7 @@ def workshop_files(runtime: str = "") -> dict[str, bytes]:
 
 def _facts(shipped: Edition) -> dict[str, object]:
     layout = shipped.look.layout
-    taken = {own.symbol for own in (layout.bonus, *layout.levels.values())}
+    taken = {layout.bonus.symbol, *(level.symbol for level in layout.levels.values())}
     symbols = [file.stem for file in (SHIPPED_LAYOUTS / "symbols").files(".svg")]
     return {
         "symbols": [name for name in symbols if name not in taken],

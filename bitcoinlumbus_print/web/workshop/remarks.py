@@ -15,7 +15,9 @@ from bitcoinlumbus_print.web.workshop.wording import Said, said_of, said_of_find
 Described = dict[str, Any]
 
 # The import waives these matters of style. They can give an answer away, so the page names them.
-_TIPS = ("long-answer", "word-echo", "absolute-giveaway", "needs-choices", "unordered-numbers")
+_TIPS = ("long-answer", "word-echo", "absolute-giveaway", "unordered-numbers")
+# With these notes a card may well be wrong, so the page counts them among the things to check.
+_DOUBTS = ("note.key_is_a_choice", "note.needs_picture")
 _ABOUT_ANOTHER_CARD = "near-duplicate"
 
 
@@ -25,6 +27,15 @@ class Remark(Struct, frozen=True):
     severity: str
     said: Said
     other: Said | None = None
+
+
+def severity_of_note(said: Said) -> str:
+    return "warning" if said.say in _DOUBTS else "note"
+
+
+def doubtful_places(imported: Imported) -> set[Place]:
+    doubts = (places for note, places in imported.notes.items() if said_of(note).say in _DOUBTS)
+    return {place for places in doubts for place in places}
 
 
 class Remarks:
@@ -46,7 +57,9 @@ class Remarks:
             if card := cards.get(card_id):
                 tips = [Said(f"card.{code}") for code in _TIPS if code in row.waive]
                 card["place"] = said_of_place(row.place)
-                card["notes"] = [Remark("note", own) for own in (*notes.get(row.place, ()), *tips)]
+                for said in (*notes.get(row.place, ()), *tips):
+                    remark = Remark(severity_of_note(said), said)
+                    card["notes" if remark.severity == "note" else "findings"].append(remark)
         return described
 
     def on_no_card(self) -> list[Remark]:

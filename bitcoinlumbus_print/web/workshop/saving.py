@@ -14,6 +14,7 @@ from bitcoinlumbus_print import api
 from bitcoinlumbus_print.load.source import File, in_memory
 from bitcoinlumbus_print.model import icu
 from bitcoinlumbus_print.model.findings import CannotRunError
+from bitcoinlumbus_print.web.workshop.changes import record_of
 from bitcoinlumbus_print.web.workshop.progress import report
 from bitcoinlumbus_print.web.workshop.steps import Reply, finished, opened_kit
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
@@ -30,7 +31,6 @@ from bitcoinlumbus_print.web.workshop.work import (
     as_uploads,
 )
 from bitcoinlumbus_print.write.archive import file_stem, zipped
-from bitcoinlumbus_print.write.description import describe_edition
 from bitcoinlumbus_print.write.manifest import EDITIONS, read_manifest, stays_inside
 
 _CHOICES = "workshop.json"
@@ -83,17 +83,17 @@ def open_saved(file: Upload) -> Reply:
     if not _makes(work, kept):
         work = Work(Questions(opened=as_uploads(kept)), printing=work.printing)
     # An edition that cannot be loaded is refused now, while the earlier work is still there.
-    kit = opened_kit(finished(work).files)
+    kit = opened_kit(finished(work).files, **work.printing.options)
     if not kit.deck.quiz:
         raise RefusedError("", Said("saved.no_cards"))
     fonts = [font for own in kit.studio.setter.fonts.values() for font in own]
     if any(letter in font.characters for font in fonts for letter in icu.LACKING_SCRIPTS):
         raise RefusedError("", Said("saved.script"))
-    printed = _records(records, saved.downloaded)
+    printed = _records(records, saved.downloaded)[: _MOST_RECORDS - 1]
+    # It may have been printed as it is, by the command line.
     if all(own.code != kit.deck.code for own in printed):
-        layouts = File(Path("layouts"), in_memory(finished(work).files))
-        printed.insert(0, Printed(kit.deck.code, describe_edition(kit, layouts).encode()))
-    return {"work": replace(work, printed=tuple(printed[:_MOST_RECORDS]))}
+        printed.append(record_of(kit, finished(work).files))
+    return {"work": replace(work, printed=tuple(printed))}
 
 
 def _makes(work: Work, files: dict[str, bytes]) -> bool:

@@ -1,6 +1,6 @@
 """Import someone's own sheet, or find out what has to be asked about it first."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec import Struct
@@ -12,7 +12,14 @@ from bitcoinlumbus_print.model.findings import CannotRunError, ContentError
 from bitcoinlumbus_print.web.workshop import columns
 from bitcoinlumbus_print.web.workshop.columns import SheetTop
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said, said_of
-from bitcoinlumbus_print.web.workshop.work import CARDS, ColumnPicks, Sheet, as_files
+from bitcoinlumbus_print.web.workshop.work import (
+    CARDS,
+    ColumnPicks,
+    Sheet,
+    Upload,
+    Uploads,
+    as_files,
+)
 
 
 class Reading(Struct, kw_only=True):
@@ -66,17 +73,18 @@ def _read(files: Mapping[str, bytes], sheet: Sheet, language: str, *, opened: bo
         topic=sheet.topic if sheet.topic in topics else None,
         update=opened,
         retire=opened,
-        earlier=None if opened else as_files(sheet.earlier),
     )
-
+    earlier = () if opened else sheet.earlier
     try:
         try:
-            reading.imported = import_sheet()
+            reading.imported = _import_as_a_correction(import_sheet, earlier)
         except OptionNeededError as doubt:
             _note_key_doubt(reading, doubt)
             if sheet.key not in reading.key_styles:
                 raise
-            reading.imported = import_sheet(key=sheet.key)
+            reading.imported = _import_as_a_correction(
+                partial(import_sheet, key=sheet.key), earlier
+            )
     except CannotRunError as error:
         reading.ask = said_of(str(error))
         if not reading.ask.say.startswith("ask."):
@@ -84,6 +92,19 @@ def _read(files: Mapping[str, bytes], sheet: Sheet, language: str, *, opened: bo
         if isinstance(error, OptionNeededError) and not picks and _is_about_columns(reading.ask):
             reading.picks = columns.guessed_picks(top, error)
     return reading
+
+
+def _import_as_a_correction(import_sheet: Callable[..., Imported], earlier: Uploads) -> Imported:
+    """Import the sheet as a correction of the latest one, unless it is far more like another."""
+    imported = import_sheet(earlier=as_files(earlier[:1]))
+
+    def shared_questions(card_file: Upload) -> int:
+        return sum(row.fingerprint.encode() in card_file.data for row in imported.rows)
+
+    likest = max(earlier, key=shared_questions, default=None)
+    if likest and shared_questions(likest) > 2 * (imported.known + len(imported.updated)):
+        return import_sheet(earlier=as_files([likest]))
+    return imported
 
 
 def _topics_in_use(files: Mapping[str, bytes]) -> dict[str, str]:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Unpack
 
-from bitcoinlumbus_print.api.arguments import Call
+from bitcoinlumbus_print.api.arguments import Call, Options
 from bitcoinlumbus_print.check.play.forecast import forecast
 from bitcoinlumbus_print.jobs.import_bank import Imported
 from bitcoinlumbus_print.jobs.kits import open_kit
@@ -15,9 +16,9 @@ from bitcoinlumbus_print.load.banks.words import main_language
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.web.gallery import Gallery, ItemMaker, gallery_of
-from bitcoinlumbus_print.web.workshop import edition, pictures
+from bitcoinlumbus_print.web.workshop import columns, edition, pictures
 from bitcoinlumbus_print.web.workshop.progress import report
-from bitcoinlumbus_print.web.workshop.remarks import Remarks
+from bitcoinlumbus_print.web.workshop.remarks import Remarks, doubtful_places, severity_of_note
 from bitcoinlumbus_print.web.workshop.sheet import Reading
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said, said_of, said_of_place
 from bitcoinlumbus_print.web.workshop.work import GameChoices, Questions, Work, as_uploads
@@ -45,7 +46,7 @@ def questions_step(work: Work) -> Reply:
 
 
 def _samples(deck: Sequence[Card], reading: Reading | None) -> list[str]:
-    """Return the ids of the changed cards, or else of the first, the last and one between."""
+    """Return the ids of the changed and doubtful cards, or else of the first, middle and last."""
     ids, telling = [str(card.id) for card in deck], []
     if reading and (imported := reading.imported):
         rows = [row for row in sound(imported.rows) if row.id]
@@ -54,6 +55,8 @@ def _samples(deck: Sequence[Card], reading: Reading | None) -> list[str]:
         if _is_correction(imported):
             telling += [own.row.id for own in imported.updated]
             telling += [row.id for row in imported.cards]
+        doubtful = doubtful_places(imported)
+        telling += [row.id for row in rows if row.place in doubtful]
     spread = [ids[0], ids[len(ids) // 2], ids[-1]]
     wanted = min(max(_SAMPLES, len(telling)), _MOST_CHANGES_SHOWN)
     return list(dict.fromkeys([*telling, *spread]))[:wanted]
@@ -68,6 +71,7 @@ def _sheet_report(reading: Reading) -> Reply:
         "rows": reading.top.rows,
         "picks": reading.picks,
         "topics": list(reading.topics.items()),
+        "lacking": columns.lacking(reading.picks),
         "ask": reading.ask,
         "key_doubt": reading.key_doubt,
         "key_styles": reading.key_styles,
@@ -89,11 +93,13 @@ def _sheet_report(reading: Reading) -> Reply:
 
 def _import_notes(imported: Imported) -> list[Reply]:
     """Return the notes, without the rows that were left out anyway."""
-    kept, notes = {row.place for row in sound(imported.rows)}, []
+    kept = {row.place for row in sound(imported.rows)}
+    notes: list[Reply] = []
     for message, places in imported.notes.items():
         concerned = [said_of_place(own) for own in dict.fromkeys(places) if own in kept]
         if concerned or not places:
-            notes.append(dict[str, object](said=said_of(message), places=concerned))
+            said = said_of(message)
+            notes.append({"severity": severity_of_note(said), "said": said, "places": concerned})
     return notes
 
 
@@ -122,7 +128,7 @@ def game_step(work: Work) -> Reply:
     game, maker, findings = kit.studio.game, ItemMaker(kit), kit.studio.findings
     report("drawing")
     items = maker.playing_time(kit)
-    minutes = forecast(kit.studio.edition).minutes if items else None
+    played = forecast(kit.studio.edition) if items else None
     with findings.catching():
         items.append(maker.whole_piece("board", kit.pieces["board"][0]))
     kit.studio.report_type()
@@ -131,7 +137,9 @@ def game_step(work: Work) -> Reply:
         "title": game.title,
         "players": game.simulation.players or game.players.max,
         "minutes": game.minutes,
-        "estimate": minutes,
+        "estimate": played and played.minutes,
+        "cards": len(kit.deck.quiz),
+        "turns": played and played.turns.median,
         "is_shortened": made.is_shortened,
         "spaces": game.route.spaces,
         "markers": game.victory.markers,
@@ -160,16 +168,19 @@ def _looked_over(questions: Questions, choices: GameChoices) -> tuple[Gallery, R
     report("drawing")
     gallery, findings = gallery_of(kit, Gallery(), None, chart=False), kit.studio.findings
     remarks = Remarks(findings, imported_by(questions))
+    items, on_no_card = remarks.beside(gallery.items), remarks.on_no_card()
+    shown = [*on_no_card, *(remark for item in items for remark in item["findings"])]
+    severities = Counter(remark.severity for remark in shown)
     documents = [document for own in kit.documents.values() for document in own]
     return gallery, {
-        "items": remarks.beside(gallery.items),
+        "items": items,
         "titles": {document.name: document.title for document in documents},
         "topics": gallery.topics,
         "levels": gallery.levels,
-        "findings": remarks.on_no_card(),
+        "findings": on_no_card,
         "left_out": left_out_of(questions),
-        "errors": findings.count("error"),
-        "warnings": findings.count("warning"),
+        "errors": severities["error"],
+        "warnings": severities["warning"],
     }
 
 
@@ -195,9 +206,9 @@ def left_out_of(questions: Questions) -> int:
     return len(imported.left_out) if imported else 0
 
 
-def opened_kit(files: Mapping[str, bytes]) -> Kit:
+def opened_kit(files: Mapping[str, bytes], **options: Unpack[Options]) -> Kit:
     """Return a kit even if it has errors, so that the page can show them on its pieces."""
-    request = Call(files).request()
+    request = Call(files, **options).request()
     kit, findings = open_kit(request)
     return kit or request.passed(kit, findings)
 

@@ -8,8 +8,10 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from bitcoinlumbus_print.api import Options
 from bitcoinlumbus_print.load.answer_keys import KeyStyle
 from bitcoinlumbus_print.model.printing import Paper
+from bitcoinlumbus_print.write.site.downloads import KitChoice
 
 Language = Literal["en", "de", "es"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -55,7 +57,10 @@ class ColumnPicks(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    """A bank, and how to read it. `earlier` is the card file of the sheet that it corrects."""
+    """A bank, and how to read it.
+
+    It may correct one of the `earlier` sheets, whose card files are given with the latest first.
+    """
 
     file: Upload
     columns: ColumnPicks | None = None
@@ -102,6 +107,21 @@ class PrintChoices(Struct, frozen=True):
     ink: Literal["color", "low-ink"] = "color"
     size: Literal["standard", "large"] = "standard"
     answer_key: bool = False
+
+    @property
+    def kit_choice(self) -> KitChoice:
+        return KitChoice(self.paper, self.sides, self.ink, self.size)
+
+    @property
+    def options(self) -> Options:
+        printing = self.kit_choice.printing
+        return Options(
+            paper=printing.paper,
+            sides=printing.sides,
+            low_ink=printing.low_ink,
+            card_size=printing.card_size,
+            sets=self.tables,
+        )
 
 
 class Printed(Struct, frozen=True):

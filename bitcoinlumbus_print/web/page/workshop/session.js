@@ -7,6 +7,8 @@ import { keep, kept } from "./store.js";
 
 export const facts = await (await fetch("facts.json")).json();
 
+const MOST_EARLIER_SHEETS = 8;
+
 // Each step has a `name`, `showChoices()`, and `showReply(reply)`, whose reply may be null.
 let step;
 let latest = 0;
@@ -67,7 +69,8 @@ export function stop(error) {
 
 function accept(reply, sheet, logo) {
   if (reply.sheet) kept.accepted.sheet = sheet;
-  if (reply.sheet?.card_files) kept.cardFiles = reply.sheet.card_files;
+  const [cardFile] = reply.sheet?.card_files ?? [];
+  if (cardFile) kept.cardFiles = [cardFile, ...(sheet.earlier ?? [])].slice(0, MOST_EARLIER_SHEETS);
   if (reply.has_logo) kept.accepted.logo = logo;
   if (reply.sheet || reply.has_logo) keepOrWarn({ tellOtherTabs: false });
 }

@@ -7,7 +7,7 @@ import { asUpload, chooseFile } from "./files.js";
 import { change, facts, isTooLarge } from "./session.js";
 import { clearTrouble, showTrouble } from "./status.js";
 import { kept } from "./store.js";
-import { placesInWords, worded } from "./wording.js";
+import { listed, placesInWords, worded } from "./wording.js";
 
 const ABOUT_COLUMNS = ["ask.columns", "ask.key_column", "ask.few_columns", "ask.incomplete", "ask.one_field", "ask.small_numbers"];
 const LONGEST_QUESTION = 90;
@@ -17,31 +17,43 @@ let shownPicks;
 const changeSheet = (fields) => change(({ questions }) => (questions.sheet = { ...questions.sheet, ...fields }));
 
 // The columns and the topic carry over to a corrected sheet. How to read its keys is asked anew.
-export async function takeSheet(file, name = file.name) {
+export async function takeSheet(file, { name = file.name, isPasted = false } = {}) {
   clearTrouble();
   if (isTooLarge(file, facts.limits.sheet)) return;
   const upload = await asUpload(file, name).catch(() => showTrouble(say("refused.unreadable", { name })));
   if (!upload) return;
   if (kept.work.questions.source === "bitcoin") kept.work.questions.source = "own";
-  changeSheet({ file: upload, key: null, earlier: kept.cardFiles });
+  kept.replaced = kept.accepted.sheet;
+  changeSheet({ file: upload, key: null, earlier: kept.cardFiles, isPasted });
 }
 
 export function takeRows(text) {
-  takeSheet(new Blob([text]), `${say("paste.name")}.${text.includes("\t") ? "tsv" : "txt"}`);
+  takeSheet(new Blob([text]), { name: `${say("paste.name")}.${text.includes("\t") ? "tsv" : "txt"}`, isPasted: true });
+}
+
+const nameOf = (sheet) => (sheet.isPasted ? say("sheet.pasted") : sheet.file.name);
+
+function replaceSheet(sheet) {
+  [kept.replaced, kept.accepted.sheet] = [kept.work.questions.sheet, sheet];
+  change(({ questions }) => (questions.sheet = sheet));
+  byId("choose-sheet").focus();
 }
 
 export function showSheetChoices() {
   const { sheet } = kept.work.questions;
   byId("drop").classList.toggle("filled", Boolean(sheet));
-  byId("sheet-name").textContent = sheet?.file.name ?? say("sheet.drop");
-  byId("sheet-hint").textContent = say(sheet ? "sheet.correct" : "sheet.kinds");
-  byId("choose-sheet").textContent = say(sheet ? "sheet.choose_corrected" : "sheet.choose");
+  byId("sheet-name").textContent = sheet ? nameOf(sheet) : say("sheet.drop");
+  byId("sheet-hint").textContent = say(sheet ? (sheet.isPasted ? "sheet.paste_again" : "sheet.correct") : "sheet.kinds");
+  byId("choose-sheet").textContent = say(sheet && !sheet.isPasted ? "sheet.choose_corrected" : "sheet.choose");
+  byId("restore-sheet").hidden = !kept.replaced || kept.replaced.file.data === sheet?.file.data;
+  byId("restore-sheet").textContent = kept.replaced ? say("sheet.restore", { name: nameOf(kept.replaced) }) : "";
   byId("choose-sheet").classList.toggle("primary", !sheet);
   byId("remove-sheet").hidden = !sheet;
   byId("forget-columns").hidden = !sheet?.columns;
   byId("example-file").href = `example-${language}.xlsx`;
   byId("example-file").download = `${say("example.name")}.xlsx`;
   byId("example").hidden = Boolean(sheet) && sheet.file.name !== byId("example-file").download;
+  byId("try-example").hidden = Boolean(sheet);
 }
 
 // As in a spreadsheet: A to Z, and then AA.
@@ -107,17 +119,23 @@ function leftOutRow({ place, question, reason }) {
 
 function notesOn({ notes = [], language: seen }) {
   const { questions } = kept.work;
-  const remarks = notes.map(({ said, places }) => ({ message: worded(said), detail: placesInWords(places) }));
+  const remarks = notes.map(({ severity, said, places }) => ({ severity, message: worded(said), detail: placesInWords(places) }));
   if (seen in facts.decks && seen !== questions.language && !questions.opened.length) {
     remarks.unshift({ severity: "warning", message: say(`sheet.seems_${seen}`) });
   }
   return remarks;
 }
 
+function askedOf({ ask, lacking }) {
+  const names = listed(lacking.map((field) => say(`field.${field}`)));
+  const isLacking = names && ABOUT_COLUMNS.includes(ask.say);
+  return [worded(ask), isLacking && say("ask.lacking", { names })].filter(Boolean).join(" ");
+}
+
 export function showSheetReply(reply) {
   const sheet = reply?.sheet;
   const leftOut = sheet?.left_out ?? [];
-  const asked = sheet?.ask && sheet.ask.say !== "ask.key" ? worded(sheet.ask) : "";
+  const asked = sheet?.ask && sheet.ask.say !== "ask.key" ? askedOf(sheet) : "";
   Object.assign(byId("ask"), { textContent: asked, hidden: !asked });
   byId("columns").hidden = !sheet?.rows.length;
   byId("keys").hidden = !sheet?.key_doubt;
@@ -130,17 +148,18 @@ export function showSheetReply(reply) {
   showColumns(sheet);
   showKeys(sheet);
   showTopics(sheet.topics);
+  // A new question must be seen, but picking one answer after another must not move the page.
+  if (sheet.ask && !byId("columns").contains(document.activeElement)) {
+    byId(asked ? "ask" : "keys").scrollIntoView({ block: "center" });
+  }
 }
 
 byId("choose-sheet").addEventListener("click", () => chooseFile("", takeSheet));
-byId("remove-sheet").addEventListener("click", () => {
-  kept.accepted.sheet = null;
-  change(({ questions }) => (questions.sheet = null));
-  byId("choose-sheet").focus();
-});
+byId("remove-sheet").addEventListener("click", () => replaceSheet(null));
+byId("restore-sheet").addEventListener("click", () => replaceSheet(kept.replaced));
 byId("try-example").addEventListener("click", async () => {
   const response = await fetch(byId("example-file").href);
-  takeSheet(await response.blob(), byId("example-file").download);
+  takeSheet(await response.blob(), { name: byId("example-file").download });
 });
 byId("paste-open").addEventListener("click", async () => {
   const rows = byId("paste").querySelector("textarea");

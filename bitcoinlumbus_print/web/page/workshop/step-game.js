@@ -71,6 +71,12 @@ function figureOf(item) {
   return figure;
 }
 
+// With few cards, the same questions come up again and again.
+function repeatsOf({ cards, turns }) {
+  const times = Math.round(turns / cards);
+  return times > 1 ? [{ severity: "warning", message: say("game.repeats", { times, turns }) }] : [];
+}
+
 function estimateHint({ estimate, minutes, players, spaces, markers, is_shortened: isShortened }) {
   const wanted = kept.work.game.minutes;
   return [
@@ -87,7 +93,7 @@ export function showReply(reply) {
   const median = reply?.estimate?.median;
   byId("estimate").textContent = median ? say("game.estimate", { count: reply.minutes || Math.round(median) }) : say("game.coming");
   byId("estimate-hint").textContent = median ? estimateHint(reply) : "";
-  listRemarks(byId("game-findings"), (reply?.findings ?? []).map((own) => remarkOf(own)));
+  listRemarks(byId("game-findings"), reply ? [...reply.findings.map((own) => remarkOf(own)), ...repeatsOf(reply)] : []);
   byId("game-pictures").replaceChildren(...(reply?.items ?? []).map(figureOf));
   showTopics(reply?.topics ?? []);
 }

@@ -6,11 +6,17 @@ import { showItems } from "../shared/gallery.js";
 import { restorePlace } from "../shared/place.js";
 import { say } from "../shared/words.js";
 import { refreshZoom } from "../shared/zoom.js";
+import { kept } from "./store.js";
 import { itemInWords, leftOutRemarks, remarkOf } from "./wording.js";
 
 export const name = "look";
 
-export const showChoices = readAddress;
+export function showChoices() {
+  const { source, opened } = kept.work.questions;
+  const hasSheet = source !== "bitcoin" || opened.length > 0;
+  byId("look-hint").textContent = `${say("look.hint")} ${hasSheet ? say("look.correct") : ""}`;
+  readAddress();
+}
 
 function showVerdict(reply) {
   let [text, className] = [say("look.checking"), ""];

@@ -23,7 +23,7 @@ export function showChoices() {
   for (const own of RADIOS) check(own, printing[own]);
   if (fields.tables !== document.activeElement) fields.tables.value = printing.tables;
   fields.answer_key.checked = printing.answer_key;
-  byId("tables-hint").textContent = say("print.tables_hint", { most: facts.limits.tables[1] });
+  byId("answer-key").hidden = printing.kit !== "full";
   byId("download").textContent = say(`print.download_${printing.kit}`);
 }
 
@@ -41,19 +41,26 @@ function recordName({ code, when }) {
   return say(when ? "changes.downloaded" : "changes.opened", { code, date });
 }
 
+function linesOf({ was_for: wasFor, replaced, new: added, withdrawn, parts, optional }) {
+  if (wasFor) return [say("changes.was_for", { tables: wasFor.tables, size: say(`size.${wasFor.size}`, {}, wasFor.size) })];
+  const titles = (names) => names.map((part) => say(`part.${part}`));
+  const names = { replaced, added, parts: titles(parts.filter((part) => !optional.includes(part))), optional: titles(optional) };
+  const lines = Object.entries(names)
+    .filter(([, own]) => own.length)
+    .map(([key, own]) => say(`changes.${key}`, { count: own.length, names: listed(own) }));
+  lines.push(...withdrawn.map(([id, question]) => say("changes.withdrawn", { id, question }).trim()));
+  return lines.length ? lines : [say("changes.none")];
+}
+
 function showChangesSince() {
-  const { replaced, new: added, withdrawn, parts } = changes.find((own) => own.code === byId("since").value);
-  const names = { replaced, added, withdrawn, parts: parts.map((part) => say(`part.${part}`)) };
-  const lines = Object.entries(names).filter(([, own]) => own.length);
-  byId("reprint-list").replaceChildren(
-    ...lines.map(([key, own]) => element("li", "", say(`changes.${key}`, { count: own.length, names: listed(own) }))),
-  );
-  if (!lines.length) byId("reprint-list").append(element("li", "", say("changes.none")));
-  byId("download-changes").hidden = !(replaced.length || added.length || parts.length);
+  const own = changes.find(({ code }) => code === byId("since").value);
+  byId("reprint-list").replaceChildren(...linesOf(own).map((line) => element("li", "", line)));
+  byId("download-changes").hidden = !(own.replaced.length || own.new.length || own.parts.length);
 }
 
 function showChanges(reply) {
-  const chosen = byId("since").value;
+  // The list stays on what was just downloaded. After a new change it starts from the latest print.
+  const chosen = byId("downloaded-changes").hidden ? "" : byId("since").value;
   changes = reply && kept.work.printing.kit === "full" ? reply.changes : [];
   byId("reprint").hidden = changes.every((own) => own.code === reply.code);
   byId("since").replaceChildren(...changes.map((own) => new Option(recordName(own), own.code)));
@@ -62,22 +69,30 @@ function showChanges(reply) {
 }
 
 export function showReply(reply) {
-  const { kit, sides } = kept.work.printing;
+  const { kit, sides, tables } = kept.work.printing;
+  const seats = reply ? say("print.seats", { players: reply.players, all: reply.players * tables }) : "";
+  byId("tables-hint").textContent = `${say("print.tables_hint", { most: facts.limits.tables[1] })} ${seats}`;
+  const isFolded = kit === "full" && sides === "one-sided";
   const time = reply && say(reply.time.hours ? (reply.time.minutes ? "time.both" : "time.hours") : "time.minutes", reply.time);
   byId("sheet-count").textContent = reply ? say("print.sheets", { count: reply.sheets }) : say("print.counting");
-  byId("making-time").textContent = reply ? `${say(`print.needs_${kit}`)} ${say(`print.${sides}`)} ${say("print.time", { time })}` : "";
+  byId("making-time").textContent = reply ? `${say(`print.needs_${kit}`)} ${say(isFolded ? "print.folded" : `print.${sides}`)} ${say("print.time", { time })}` : "";
   byId("files").hidden = !reply;
   byId("files").tBodies[0].replaceChildren(...(reply?.files ?? []).map(fileRow));
   listRemarks(byId("print-findings"), [...(reply?.findings ?? []).map((own) => remarkOf(own)), ...leftOutRemarks(reply)]);
   showChanges(reply);
-  if (!reply) byId("downloaded").hidden = true;
+  if (!reply) hideDownloads();
+}
+
+function hideDownloads() {
+  byId("downloaded").hidden = byId("downloaded-changes").hidden = true;
 }
 
 function showDownload(reply, kind) {
-  const box = byId("downloaded");
+  const box = byId(kind === "changes" ? "downloaded-changes" : "downloaded");
+  hideDownloads();
   const [message, links] = box.children;
   for (const link of links.children) URL.revokeObjectURL(link.href);
-  message.textContent = say(`print.done_${kind}`, { name: reply.zip.name });
+  message.textContent = say(`print.done_${kind}`, { name: reply.zip.name, first: reply.pdfs[0].name });
   links.replaceChildren(...reply.pdfs.map(linkTo));
   box.hidden = false;
   box.scrollIntoView({ block: "nearest" });
@@ -110,7 +125,7 @@ byId("printer").addEventListener("submit", (event) => event.preventDefault());
 byId("printer").addEventListener("input", ({ target }) => {
   if (!target.validity.valid) return;
   const values = { number: target.valueAsNumber, checkbox: target.checked, radio: target.value };
-  byId("downloaded").hidden = true;
+  hideDownloads();
   change(({ printing }) => (printing[target.name] = values[target.type]));
 });
 fields.tables.addEventListener("change", () => fields.tables.reportValidity());

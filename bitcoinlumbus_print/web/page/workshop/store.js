@@ -17,8 +17,9 @@ export function newWork(language) {
 }
 
 // `accepted` has the last sheet and logo that Python took, which come back if it refuses new ones.
-// `cardFiles` are that sheet's cards, by which the next one keeps their ids.
-export const kept = { work: null, language: "", isTouched: false, accepted: {}, cardFiles: [] };
+// `cardFiles` are the cards of the last sheets, by which a corrected one keeps their ids.
+// `replaced` is the sheet before the present one, to go back to.
+export const kept = { work: null, language: "", isTouched: false, accepted: {}, cardFiles: [], replaced: null };
 
 const done = (request) =>
   new Promise((resolve, reject) => {

@@ -54,7 +54,7 @@ async function mayReplaceWork() {
 
 function replaceWork(work, isTouched) {
   const accepted = { sheet: work.questions.sheet, logo: work.game.logo };
-  Object.assign(kept, { work, isTouched, accepted, cardFiles: [] });
+  Object.assign(kept, { work, isTouched, accepted, cardFiles: [], replaced: null });
   keepOrWarn();
   goTo(questions.name);
 }

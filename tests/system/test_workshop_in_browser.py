@@ -138,7 +138,9 @@ def test_columns_and_keys_are_picked_while_the_cards_show_the_result(local, visi
     # A corrected sheet keeps its columns, but its keys may now be meant another way.
     shop.give_sheet(bank(rows[1:], UNKNOWN))
     assert shop.page.locator("#keys input:checked").count() == 0
-    assert shop.pick("Ash").text("#changes") == "No right answer has changed 1 card is gone."
+    assert shop.pick("Ash").text("#changes") == (
+        f"No right answer has changed Gone:{ROWS[0][1]} 1 card is gone."
+    )
 
 
 def test_pasted_rows_are_a_sheet_and_stay_text(local, visit):

@@ -24,6 +24,7 @@ export async function takeSheet(file, { name = file.name, isPasted = false } = {
   if (!upload) return;
   if (kept.work.questions.source === "bitcoin") kept.work.questions.source = "own";
   kept.replaced = kept.accepted.sheet;
+  byId("columns").open = false;
   changeSheet({ file: upload, key: null, earlier: kept.cardFiles, isPasted });
 }
 
@@ -148,10 +149,9 @@ export function showSheetReply(reply) {
   showColumns(sheet);
   showKeys(sheet);
   showTopics(sheet.topics);
-  // A new question must be seen, but picking one answer after another must not move the page.
-  if (sheet.ask && !byId("columns").contains(document.activeElement)) {
-    byId(asked ? "ask" : "keys").scrollIntoView({ block: "center" });
-  }
+  // A new question must be seen, but picking one column after another must not move the page.
+  const isPickingColumns = asked && byId("columns").contains(document.activeElement);
+  if (sheet.ask && !isPickingColumns) byId(asked ? "ask" : "keys").scrollIntoView({ block: "center" });
 }
 
 byId("choose-sheet").addEventListener("click", () => chooseFile("", takeSheet));

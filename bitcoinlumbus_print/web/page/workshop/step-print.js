@@ -70,7 +70,7 @@ function showChanges(reply) {
 
 export function showReply(reply) {
   const { kit, sides, tables } = kept.work.printing;
-  const seats = reply ? say("print.seats", { players: reply.players, all: reply.players * tables }) : "";
+  const seats = reply && tables > 1 ? say("print.seats", { players: reply.players, all: reply.players * tables }) : "";
   byId("tables-hint").textContent = `${say("print.tables_hint", { most: facts.limits.tables[1] })} ${seats}`;
   const isFolded = kit === "full" && sides === "one-sided";
   const time = reply && say(reply.time.hours ? (reply.time.minutes ? "time.both" : "time.hours") : "time.minutes", reply.time);

@@ -10,6 +10,7 @@ import { kept } from "./store.js";
 import { itemInWords, worded } from "./wording.js";
 
 const KINDS = ["topics", "levels"];
+const MOST_GONE_NAMED = 5;
 
 export const name = "questions";
 
@@ -39,17 +40,26 @@ function changedAnswer({ place, question, was, now }) {
   return row;
 }
 
+function goneCard(question) {
+  const row = element("li");
+  row.append(element("b", "", say("changed.gone")), element("q", "", question));
+  return row;
+}
+
 function showChanges(changes) {
   const box = byId("changes");
+  const before = box.hidden ? "" : box.textContent;
   box.hidden = !changes;
   if (!changes) return;
   const { answers, reworded, added, removed } = changes;
   const [heading, list, others] = box.children;
   box.classList.toggle("warning", answers.length > 0);
   heading.textContent = answers.length ? say("changed.answers", { count: answers.length }) : say("changed.no_answers");
-  list.replaceChildren(...answers.map(changedAnswer));
+  list.replaceChildren(...answers.map(changedAnswer), ...removed.slice(0, MOST_GONE_NAMED).map(goneCard));
   const counts = Object.entries({ reworded, added, removed: removed.length }).filter(([, count]) => count);
   others.textContent = counts.map(([key, count]) => say(`changed.${key}`, { count })).join(" ");
+  // On a tablet they lie below the choices.
+  if (box.textContent !== before) box.scrollIntoView({ block: "nearest" });
 }
 
 function whyNoCards(sheet) {

@@ -245,3 +245,18 @@ def test_a_published_folder_that_falls_behind_is_named(exported, edition):
     own.edit("cards/deck.yaml", "The long story", "Details for the site and the logbook")
     assert "The site is behind" in own.run("reprint", "T001").output
     assert 'Run "export site" again' in own.build("cards").output
+
+
+def test_only_a_workshop_is_published_beside_the_site_and_old_pages_say_they_lack_its_link(edition):
+    own = edition(cards(3))
+    Path("private").mkdir()
+    Path("private/index.html").touch()
+    refused = own.run("export", "site", "--draft", "--workshop", "private", expect=2)
+    assert "holds no workshop" in refused.output and not (own.output / "public").exists()
+    Path("private/workshop").mkdir()
+    for name in ("licenses.txt", "workshop/worker.js"):
+        Path("private", name).write_text("x")
+    own.write("layouts/site/index.html", "<h1>{{ title }}</h1>")
+    exported = own.run("export", "site", "--draft", "--workshop", "private", "--all-findings")
+    assert "does not show the workshop" in exported.output
+    assert (own.output / "public/workshop/workshop/worker.js").read_text() == "x"

@@ -141,7 +141,7 @@ def test_only_what_changed_is_printed_after_saving_and_opening():
     work = opened(saved_zip(first | {"printed": [printed]}))["work"]
     assert work["printed"] == [printed] and not work["questions"]["opened"]
     assert call("download_changes", work, since=printed["code"])["refused"]
-    earlier = call("questions", work)["sheet"]["card_files"]
+    earlier = [call("questions", work)["sheet"]["card_file"]]
     work["questions"] |= own_work(bank(edited(4, Answer="A")), earlier=earlier)["questions"]
     [changes] = call("print", work)["changes"]
     assert (changes["replaced"], changes["new"], changes["parts"]) == (["Q005"], [], [])
@@ -162,7 +162,8 @@ def test_a_changed_part_is_printed_without_the_cards():
 def test_the_changes_have_a_new_answer_key_and_name_a_withdrawn_question():
     printing = {"printing": {"kit": "full", "answer_key": True}}
     printed = call("download", own_work() | printing)["printed"]
-    work = own_work(bank(edited(4, Answer="A")[:-1])) | printing | {"printed": [printed]}
+    # The key is on the table, whether or not it is still ticked.
+    work = own_work(bank(edited(4, Answer="A")[:-1])) | FULL | {"printed": [printed]}
     [changes] = call("print", work)["changes"]
     assert changes["withdrawn"] == [["Q009", ROWS[-1][1]]] and changes["optional"] == ["box"]
     key = text_of(files_in(call("download_changes", work, since=printed["code"]))["key.pdf"])
@@ -224,6 +225,53 @@ def test_an_edit_by_hand_survives_opening_and_saving_again():
     work["questions"]["sheet"] = own_work(bank(edited(4, Answer="A")))["questions"]["sheet"]
     deck = api.load(unzipped(saved_zip(work))).deck
     assert (deck[0].explanation, deck[4].right_choice) == ("It runs to the sea.", "Alps")
+
+
+def test_in_an_opened_game_a_left_out_row_names_its_old_card():
+    work = opened(zip_of(unzipped(saved_zip(own_work())) | {"notes.txt": b""}))["work"]
+    rows = edited(0, Answer="A", Explanation="🧭")
+    work["questions"]["sheet"] = own_work(bank(rows))["questions"]["sheet"]
+    reply = call("questions", work)
+    assert [own["card"] for own in reply["sheet"]["left_out"]] == ["Q001"]
+    assert reply["items"][0]["findings"][0]["said"]["say"] == "note.old_card"
+    assert call("look", work)["warnings"] == 1
+
+
+def test_a_sheet_that_is_edited_inside_the_zip_is_a_correction():
+    files = unzipped(saved_zip(own_work())) | {"sheet/geography.csv": bank(edited(4, Answer="A"))}
+    reply = call("questions", opened(zip_of(files))["work"])
+    assert [own["now"] for own in reply["sheet"]["changes"]["answers"]] == ["Alps"]
+
+
+def test_a_saved_game_holds_no_other_quiz():
+    other = own_work(bank([["Exam", "What is on the exam?", "a", "b", "c", "d", "A", ""]]))
+    work = own_work(earlier=[call("questions", other)["sheet"]["card_file"]])
+    saved = opened(saved_zip(work))["work"]["questions"]
+    assert saved["sheet"]["earlier"] == [] and not saved["opened"]
+    other["questions"]["source"] = "bitcoin"
+    assert opened(saved_zip(other))["work"]["questions"]["sheet"] is None
+
+
+def test_a_record_with_another_base_url_is_kept_but_not_compared_with():
+    files = unzipped(saved_zip(own_work())) | {"notes.txt": b""}
+    built = api.render(files, ["cards"], base_url="https://example.org/").files
+    [record] = (name for name in built if name.startswith("editions/"))
+    work = opened(zip_of(files | {f"output/{record}": built[record]}))["work"]
+    assert len(work["printed"]) == 1 and work["printed"][0]["code"] not in record
+    assert f"output/{record}" in unzipped(saved_zip(work))
+
+
+def test_a_zip_that_understates_its_size_is_not_unpacked():
+    data = bytearray(zip_of({"content/game.yaml": bytes(70_000_000)}))
+    stated_size = data.rindex(b"PK\x01\x02") + 24
+    data[stated_size : stated_size + 4] = (100).to_bytes(4, "little")
+    assert opened(bytes(data))["refused"]["say"] == "saved.damaged"
+
+
+def test_an_edition_with_a_card_that_cannot_be_read_is_refused():
+    files = unzipped(saved_zip(own_work()))
+    files = {name: data.replace(b"  answer: D", b"  answr: D") for name, data in files.items()}
+    assert opened(zip_of(files))["refused"]["say"] == "refused.errors"
 
 
 @pytest.mark.parametrize("name", ["first-init", "second-init"])

@@ -23,7 +23,7 @@ def answers_of(work):
 
 
 def corrected(rows, earlier=None, **options):
-    earlier = call("questions", earlier or own_work())["sheet"]["card_files"]
+    earlier = [call("questions", earlier or own_work())["sheet"]["card_file"]]
     return own_work(bank(rows, **options), earlier=earlier)
 
 
@@ -98,10 +98,32 @@ def test_ids_survive_another_quiz_in_between():
         for at, row in enumerate(ROWS)
     ]
     earlier = [
-        call("questions", own)["sheet"]["card_files"][0] for own in (own_work(bank(other)), first)
+        call("questions", own)["sheet"]["card_file"] for own in (own_work(bank(other)), first)
     ]
     deck = deck_of(own_work(bank(ROWS[3:]), earlier=earlier))
     assert [card.id for card in deck] == [f"Q00{number}" for number in range(4, 10)]
+
+
+def test_a_corrected_sheet_under_another_name_keeps_the_title():
+    work = own_work()
+    for name in ("geography (1).csv", "final.csv"):
+        work = own_work(name=name, earlier=[call("questions", work)["sheet"]["card_file"]])
+        assert call("game", work)["title"] == "Geography"
+
+
+def test_a_first_row_that_asks_something_is_not_taken_for_headings():
+    rows = [[f"Which tree has number {n}?", f"Oak {n}", f"Elm {n}", f"Ash {n}"] for n in range(3)]
+    data = as_csv(*rows).encode()
+    picks = call("questions", own_work(data))["sheet"]["picks"]
+    picks["fields"] = ["question", "answer", "wrong", "wrong"]
+    assert call("questions", own_work(data, columns=picks))["cards"] == 3
+    reply = call("questions", own_work(data, columns=picks | {"has_header": True}))
+    assert (reply["cards"], reply["sheet"]["notes"][0]["said"]["say"]) == (2, "note.first_row")
+
+
+def test_a_bank_without_a_column_of_keys_offers_no_columns_to_pick():
+    reply = call("questions", own_work(b"Which is a tree? {=Oak ~Tin ~Owl}", "quiz.gift"))
+    assert (reply["cards"], reply["sheet"]["rows"]) == (1, [])
 
 
 def test_choices_that_were_spread_stay_where_they_are():

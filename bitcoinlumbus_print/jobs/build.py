@@ -52,7 +52,7 @@ class LaidOut(Struct, frozen=True):
 
     def paint(self, progress: Progress = no_progress, spread: Spread = map) -> Rendered:
         kit, findings, folder = self.kit, self.kit.studio.findings, None
-        pages = sum(len(document.pages) for own in kit.documents.values() for document in own)
+        pages = sum(len(document.pages) for document in kit.all_documents)
         with findings.catching(), progress("Writing", pages) as step:
             folder = self.builder.paint(self.parts, step, spread)
         folder = self.request.passed(folder, findings)

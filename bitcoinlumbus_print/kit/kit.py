@@ -26,6 +26,10 @@ class Kit(Struct, frozen=True):
     meanings: dict[str, str]
     documents: dict[str, list[Document]] = field(default_factory=dict)
 
+    @property
+    def all_documents(self) -> list[Document]:
+        return [document for own in self.documents.values() for document in own]
+
     def inputs(self, name: str) -> str:
         """Return a digest of all that a part is made from. Nothing is laid out for it."""
         return inputs_of(self.studio, name, self.meanings[name], PARTS[name].made_from(self.studio))

@@ -133,6 +133,11 @@ class Game(Record, frozen=True, dict=True):
     imprint: Lines = Lines()
 
     @property
+    def assumed_players(self) -> int:
+        """The number of players for which the playing time is estimated."""
+        return self.simulation.players or self.players.max
+
+    @property
     def card_site(self) -> Text:
         """The site whose pages the QR codes open, or nothing if they open the cards' sources."""
         if self.card_url:

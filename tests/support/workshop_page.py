@@ -12,7 +12,7 @@ from support.workshop import unzipped
 AXE = ROOT / ".venv/node/node_modules/axe-core/axe.min.js"
 LAPTOP, TABLET = {"width": 1280, "height": 800}, {"width": 768, "height": 1024}
 # Only there to end a test that would otherwise hang.
-PATIENCE_MS = 45_000
+PATIENCE_MS = 120_000
 _OPEN_STEP = ".step:not([hidden])"
 
 

@@ -14,6 +14,8 @@ from support import pictures
 from support.editions import ROOT
 from support.paper import all_text, decode, pages
 from support.web import fetch
+from support.workshop import serving
+from support.workshop_page import Workshop
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +39,14 @@ def test_it_builds_the_same_kit_in_an_empty_folder(environment, shipped):
     for name in ("cards.pdf", "board.pdf", "rules.pdf", "site/c/e001/index.html"):
         assert Path("output", name).read_bytes() == (shipped("--paper", "a4") / name).read_bytes()
     assert "158 cards" in shell("bitcoinlumbus-print verify", environment)
+
+
+def test_it_serves_the_whole_workshop(environment, open_page):
+    with serving(["bitcoinlumbus-print"], env=environment) as (address, _):
+        shop = Workshop(open_page(address, locale="es")).settle().pick("Las mías")
+        shop.page.click("#try-example")
+        shop.page.wait_for_selector("#card-count:has-text('9 cartas')")
+        assert shop.go("print").files()["pocket.pdf"].startswith(b"%PDF")
 
 
 def edit_while_previewing(line, environment):

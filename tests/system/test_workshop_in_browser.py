@@ -113,6 +113,18 @@ def test_work_survives_a_reload_and_back_goes_a_step_back(local, visit):
     assert names[:2] == ["Rivers: Bulb", "Peaks: Seashell"]
 
 
+def test_a_download_is_never_that_of_earlier_choices(local, visit):
+    shop = visit(local).give_sheet(bank()).go("print")
+    clicks = "(all) => all.forEach((own) => document.querySelector(own).click())"
+    shop.page.evaluate(clicks, ["#download", "[value=letter]"])
+    assert "nothing was downloaded" in shop.trouble()
+    with shop.page.expect_download() as download:
+        shop.page.evaluate(clicks, ["#download", "[value=full]", "#download"])
+    assert download.value.suggested_filename == "geography-full.zip"
+    shop.pick("Low ink")
+    assert shop.page.is_hidden("#downloaded")
+
+
 def test_a_second_tab_follows_the_first(local, visit):
     shop = visit(local)
     other = Workshop(shop.page.context.new_page())
@@ -159,8 +171,10 @@ def test_pasted_rows_are_a_sheet_and_stay_text(local, visit):
 
 
 def test_a_refused_file_loses_nothing(local, visit):
-    shop = visit(local).give_sheet(bank())
-    shop.drop("letter.docx", b"PK\x03\x04")
+    shop = visit(local)
+    shop.drop("letter.pdf", b"%PDF")
+    assert "cannot be used" in shop.trouble() and "158" in shop.settle().text("#card-count")
+    shop.give_sheet(bank()).drop("letter.docx", b"PK\x03\x04")
     assert "Your earlier “geography.csv” is still in use" in shop.trouble()
     shop.give_sheet(b"Name,Mark,Class\nAda,1,7b\n", "marks.csv")
     shop.page.get_by_role("button", name="Go back to the sheet before: geography.csv").click()

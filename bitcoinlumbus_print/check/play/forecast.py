@@ -91,7 +91,7 @@ def forecast_game(
 
 def _simulated(game: Game, counts: Counts, players: int | None, games: int, seed: int) -> Forecast:
     assumed = game.simulation
-    players = players or assumed.players or game.players.max
+    players = players or game.assumed_players
     match = Match(game, counts, Random(seed).random)
     endings = [ending for _ in range(games) if (ending := match.play(players))]
     turns = sorted(ending.turns for ending in endings)

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
@@ -9,8 +10,7 @@ from msgspec import Struct
 from bitcoinlumbus_print import api
 from bitcoinlumbus_print.web.workshop import pictures, printing, progress, saving, steps
 from bitcoinlumbus_print.web.workshop.remarks import Remarks
-from bitcoinlumbus_print.web.workshop.steps import Reply
-from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
+from bitcoinlumbus_print.web.workshop.wording import RefusedError, Reply, Said
 from bitcoinlumbus_print.web.workshop.work import Upload, Work
 
 _MOST_ERRORS = 12
@@ -40,6 +40,16 @@ _CALLS: dict[str, Callable[[_Request], Reply]] = {
 }
 
 
+def _errors_of(failed: api.CheckFailedError, work: Work) -> Reply:
+    """Return the errors that stop a call, each with its row if the sheet could be read."""
+    imported = None
+    with suppress(api.CheckFailedError, RefusedError):
+        imported = steps.imported_by(work.questions)
+    remarks = Remarks(failed.outcome.findings, imported).all_errors()
+    errors = [{"remark": remark, "place": place} for remark, place in remarks]
+    return {"refused": Said("refused.errors"), "errors": errors[:_MOST_ERRORS]}
+
+
 def answer(request: bytes, listener: progress.Listener) -> bytes:
     """Return a call's reply as JSON, with bytes in base64. One that fails is `refused`."""
     progress.listener.set(listener)
@@ -52,9 +62,7 @@ def answer(request: bytes, listener: progress.Listener) -> bytes:
     except RefusedError as error:
         reply = {"refused": error.said, "about": error.about}
     except api.CheckFailedError as error:
-        remarks = Remarks(error.outcome.findings, steps.imported_by(asked.work.questions))
-        errors = [{"remark": own, "place": place} for own, place in remarks.all_errors()]
-        reply = {"refused": Said("refused.errors"), "errors": errors[:_MOST_ERRORS]}
+        reply = _errors_of(error, asked.work)
     except (api.CannotRunError, api.ContentError, msgspec.DecodeError) as error:
         reply = {"refused": Said("refused.other", text=str(error))}
     except MemoryError:

@@ -39,10 +39,10 @@ class Changes(Struct, frozen=True):
         return bool(self.replaced or self.new or self.parts)
 
 
-def record_of(kit: Kit, files: Mapping[str, bytes]) -> Printed:
+def record_of(kit: Kit, files: Mapping[str, bytes], *, with_key: bool) -> Printed:
     """Return the record of a kit that was made from these files."""
     layouts = File(Path("layouts"), in_memory(files))
-    return Printed(kit.deck.code, describe_edition(kit, layouts).encode())
+    return Printed(kit.deck.code, describe_edition(kit, layouts).encode(), with_key=with_key)
 
 
 def since(printed: Printed, kit: Kit, choices: PrintChoices) -> Changes:
@@ -54,7 +54,8 @@ def since(printed: Printed, kit: Kit, choices: PrintChoices) -> Changes:
     cards = reprint.choose_cards(kit, (), earlier)
     parts = reprint.changed_parts(kit, earlier) or []
     # An old key would contradict the new cards.
-    if choices.answer_key and KEY not in parts and earlier.meanings.get(KEY) != kit.meanings[KEY]:
+    has_key = choices.answer_key or printed.with_key
+    if has_key and KEY not in parts and earlier.meanings.get(KEY) != kit.meanings[KEY]:
         parts.append(KEY)
     questions = {card.id: card.fields.get("question", "") for card in earlier.cards}
     return Changes(

@@ -1,5 +1,6 @@
 """Show the top of a sheet, so that its owner can say what each column holds."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from bitcoinlumbus_print.load.banks.column_advice import below_titles
-from bitcoinlumbus_print.load.banks.columns import Named, columns_of, find, position
+from bitcoinlumbus_print.load.banks.columns import Named, columns_of, find
 from bitcoinlumbus_print.load.banks.formats import read_tables
 from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError
 from bitcoinlumbus_print.load.source import File, in_memory
@@ -21,6 +22,8 @@ _OPTIONAL_FIELDS = ("c", "d", "e", "f", "topic", "level", "explanation", "source
 FIELDS = ("question", *CHOICE_FIELDS, "answer", "wrong", "topic", "level", "explanation", "sources")
 _SHOWN_ROWS, _SHOWN_COLUMNS = 4, 30
 _LONGEST_CELL = 200
+# A heading may be "Right?", but is no sentence.
+_ASKS = re.compile(r"(\S+\s+){2}\S.*[?.:…]\Z")
 
 
 class SheetTop(Struct, frozen=True):
@@ -85,7 +88,10 @@ def guessed_picks(top: SheetTop, doubt: OptionNeededError | None) -> ColumnPicks
     """Return what the importer knows or suggests. Where it is in `doubt`, it suggests no key."""
     fields = [""] * len(top.first_row)
     suggested = [(field, own) for field, own in _suggestions(doubt) if own != "..."]
-    has_header = top.is_header or not suggested or not all(_is_number(own) for _, own in suggested)
+    if suggested:
+        has_header = top.is_header or not all(own.isdigit() for _, own in suggested)
+    else:
+        has_header = top.is_header or not any(_ASKS.search(cell) for cell in top.first_row)
     known = columns_of(top.first_row if has_header else [], suggested)
     if known:
         is_key_settled = doubt is None or "answer" in dict(suggested)
@@ -105,7 +111,3 @@ def _suggestions(doubt: OptionNeededError | None) -> Sequence[tuple[str, str]]:
     options = [word for remedy in (doubt.remedies if doubt else ()) for word in remedy.options]
     pairs = (word.partition("=") for word in options if "=" in word)
     return [(field, reference) for field, _, reference in pairs]
-
-
-def _is_number(reference: str) -> bool:
-    return reference.isdigit() and position(reference) is not None

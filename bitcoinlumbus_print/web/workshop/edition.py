@@ -18,7 +18,7 @@ from bitcoinlumbus_print.model.findings import ContentError
 from bitcoinlumbus_print.model.picture import ROOMS
 from bitcoinlumbus_print.model.text import tidy
 from bitcoinlumbus_print.web.workshop.progress import report
-from bitcoinlumbus_print.web.workshop.sheet import Reading, read_sheet
+from bitcoinlumbus_print.web.workshop.sheet import Reading, first_name, read_sheet
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
 from bitcoinlumbus_print.web.workshop.work import (
     CARDS,
@@ -29,6 +29,7 @@ from bitcoinlumbus_print.web.workshop.work import (
     Questions,
     Upload,
     Uploads,
+    Work,
     as_files,
     as_uploads,
 )
@@ -126,6 +127,9 @@ def untimed(questions: Questions) -> Files:
 
 @lru_cache(maxsize=4)
 def finished(questions: Questions, choices: GameChoices) -> Made:
+    """Return the finished edition, or refuse while the first step has given no cards."""
+    if not cards_of(questions).are_ready:
+        raise RefusedError("", Said("refused.no_cards"))
     files, shorter = as_files(cards_of(questions).files), None
     report("fitting")
     # The title comes first, since a game that has its own is no variant of the shipped one.
@@ -143,14 +147,19 @@ def finished(questions: Questions, choices: GameChoices) -> Made:
     return Made(_with_look(files, choices), bool(shorter))
 
 
+def files_of(work: Work) -> Files:
+    return finished(work.questions, work.game).files
+
+
 def _has_only_own_cards(questions: Questions) -> bool:
     return questions.source == "own" and not questions.opened
 
 
 def _default_title(questions: Questions) -> str:
     """Return the title that a sheet's name suggests, or "" if the edition has its own."""
-    if questions.sheet and _has_only_own_cards(questions):
-        return init.title_of(File(Path(questions.sheet.file.name), in_memory({})))
+    sheet, reading = questions.sheet, cards_of(questions).reading
+    if sheet and reading and _has_only_own_cards(questions):
+        return init.title_of(File(Path(first_name(sheet, reading)), in_memory({})))
     return ""
 
 

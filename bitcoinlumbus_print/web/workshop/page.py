@@ -50,6 +50,7 @@ def _facts(shipped: Edition) -> dict[str, object]:
             "logo": work.MOST_LOGO_BYTES,
             "saved": work.MOST_SAVED_BYTES,
             "saved_files": work.MOST_SAVED_FILES,
+            "records": work.MOST_RECORDS,
             "rows": work.MOST_ROWS,
             "title": work.MOST_TITLE_CHARACTERS,
             "players": (work.FEWEST_PLAYERS, work.MOST_PLAYERS),

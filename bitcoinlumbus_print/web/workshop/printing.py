@@ -15,8 +15,8 @@ from bitcoinlumbus_print.web.workshop import changes, edition
 from bitcoinlumbus_print.web.workshop.changes import KEY
 from bitcoinlumbus_print.web.workshop.progress import painting, report
 from bitcoinlumbus_print.web.workshop.remarks import Remarks
-from bitcoinlumbus_print.web.workshop.steps import Reply, finished, kit_parts, left_out_of
-from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
+from bitcoinlumbus_print.web.workshop.steps import kit_parts, left_out_of
+from bitcoinlumbus_print.web.workshop.wording import RefusedError, Reply, Said
 from bitcoinlumbus_print.web.workshop.work import GameChoices, PrintChoices, Questions, Upload, Work
 from bitcoinlumbus_print.write.archive import file_stem, zipped
 from bitcoinlumbus_print.write.manifest import MANIFEST
@@ -39,14 +39,14 @@ def print_step(work: Work) -> Reply:
     """Return each file with its sheets, their sum, and what differs from each earlier print."""
     laid_out, choices = _laid_out(work), work.printing
     kit = laid_out.kit
-    documents = [document for own in kit.documents.values() for document in own]
+    documents = kit.all_documents
     files = [_file_entry(document, choices) for document in documents]
     hours, minutes = rounded_time(sum(own.minutes for own in documents if not own.optional))
     return {
         "files": files,
         "sheets": sum(own.sheets for own in files if not own.optional),
         "time": {"hours": hours, "minutes": minutes},
-        "players": kit.studio.game.simulation.players or kit.studio.game.players.max,
+        "players": kit.studio.game.assumed_players,
         "findings": Remarks(laid_out.outcome.findings, None).on_no_card(),
         "left_out": left_out_of(work.questions),
         "code": kit.deck.code,
@@ -74,7 +74,7 @@ def download(work: Work) -> Reply:
     printed = None
     if choices.kit == "full":
         files = {own.name: pdf_bytes(own) for own in _guide_and_test(kit, choices)} | files
-        printed = changes.record_of(kit, finished(work).files)
+        printed = changes.record_of(kit, edition.files_of(work), with_key=choices.answer_key)
     return _as_download(kit, files, choices.kit) | {"printed": printed}
 
 
@@ -92,12 +92,13 @@ def download_changes(work: Work, code: str) -> Reply:
     changed = changes.since(earlier, kit, choices) if earlier else None
     if not (earlier and changed and changed.has_something_to_print):
         raise RefusedError("", Said("refused.nothing_changed"))
-    files, options = finished(work).files, choices.options
+    files, options = edition.files_of(work), choices.options
     made = dict(api.reprint(files, since={MANIFEST: earlier.manifest}, output={}, **options).files)
     if changed.parts:
         built = api.build(files, changed.parts, output=made, progress=painting, **options)
         made |= built.rendered.files
-    return _as_download(kit, made, "changes") | {"printed": changes.record_of(kit, files)}
+    printed = changes.record_of(kit, files, with_key=choices.answer_key or earlier.with_key)
+    return _as_download(kit, made, "changes") | {"printed": printed}
 
 
 def _as_download(kit: Kit, files: Mapping[str, bytes], kind: str) -> Reply:
@@ -110,7 +111,6 @@ def _as_download(kit: Kit, files: Mapping[str, bytes], kind: str) -> Reply:
 
 
 def _laid_out(work: Work) -> LaidOut:
-    finished(work)
     return _remembered_layout(work.questions, work.game, work.printing)
 
 

@@ -52,6 +52,11 @@ class Remarks:
         for finding in self._findings:
             if finding.where.card in cards:
                 cards[finding.where.card]["findings"].append(self._remark(finding, on_a_card=True))
+        # In an opened edition, a row that is left out may have a card from before.
+        for row in self._imported.left_out if self._imported else ():
+            if card := cards.get(row.id):
+                other = said_of_place(row.place)
+                card["findings"].append(Remark("warning", Said("note.old_card"), other))
         notes = self._notes_by_place()
         for card_id, row in self._rows.items():
             if card := cards.get(card_id):

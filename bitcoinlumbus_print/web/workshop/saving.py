@@ -1,152 +1,138 @@
 """Save the work as a ZIP that the command line builds, and open such a ZIP again."""
 
-import io
-import zlib
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bitcoinlumbus_print import api
+from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.load.source import File, in_memory
 from bitcoinlumbus_print.model import icu
 from bitcoinlumbus_print.model.findings import CannotRunError
+from bitcoinlumbus_print.web.workshop import edition
 from bitcoinlumbus_print.web.workshop.changes import record_of
 from bitcoinlumbus_print.web.workshop.progress import report
-from bitcoinlumbus_print.web.workshop.steps import Reply, finished, opened_kit
-from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
+from bitcoinlumbus_print.web.workshop.sheet import card_file_of
+from bitcoinlumbus_print.web.workshop.steps import opened_kit
+from bitcoinlumbus_print.web.workshop.unpacking import RECORDS, unpacked
+from bitcoinlumbus_print.web.workshop.wording import RefusedError, Reply, Said
 from bitcoinlumbus_print.web.workshop.work import (
-    CARDS,
-    GAME,
-    MOST_SAVED_BYTES,
-    MOST_SAVED_FILES,
     Printed,
     Questions,
+    Sheet,
     Upload,
     Work,
     as_files,
     as_uploads,
 )
 from bitcoinlumbus_print.write.archive import file_stem, zipped
-from bitcoinlumbus_print.write.manifest import EDITIONS, read_manifest, stays_inside
+from bitcoinlumbus_print.write.manifest import read_manifest
 
 _CHOICES = "workshop.json"
 _SHEET = "sheet/"
-_OUTPUT = "output/"
-_RECORDS = f"{_OUTPUT}{EDITIONS}/"
-_NOT_THE_GAME = (".git", "__MACOSX", ".DS_Store")
-_MOST_RECORDS = 8
 
 
 class _Choices(Struct, frozen=True):
-    """What workshop.json holds: the choices, and when each recorded edition was downloaded."""
+    """What workshop.json holds. The manifests of the work's records lie in files of their own."""
 
     format: int
     work: Work
-    downloaded: dict[str, str] = {}
 
 
 def save(work: Work) -> Reply:
     """Return the edition as a ZIP, with the sheet, the choices and the records of its prints."""
-    files = {**as_files(work.questions.opened), **finished(work).files}
-    title = api.load(files).game.title
+    files = {**as_files(work.questions.opened), **edition.files_of(work)}
+    title = api.load(edition.files_of(work)).game.title
     if sheet := work.questions.sheet_in_use:
-        files[_SHEET + _plain_name(sheet.file.name)] = sheet.file.data
-    files |= {f"{_RECORDS}{own.code}.json": own.manifest for own in work.printed}
-    # The choices behind an opened edition are unknown, so it is saved as its files alone.
-    questions = Questions() if work.questions.opened else work.questions
-    chosen = replace(work, questions=questions, printed=())
-    downloaded = {own.code: own.when for own in work.printed}
-    files[_CHOICES] = msgspec.json.encode(_Choices(1, chosen, downloaded))
+        files[_sheet_path(sheet)] = sheet.file.data
+    files |= {f"{RECORDS}{own.code}.json": own.manifest for own in work.printed}
+    printed = tuple(replace(own, manifest=b"") for own in work.printed)
+    chosen = replace(work, questions=_questions_to_save(work.questions), printed=printed)
+    files[_CHOICES] = msgspec.json.encode(_Choices(1, chosen))
     return {"zip": Upload(f"{file_stem(title)}-saved.zip", zipped(files, compress=True))}
 
 
-def _plain_name(name: str) -> str:
-    return "".join("-" if sign in "/\\:\0" else sign for sign in name).lstrip(".")
+def _questions_to_save(questions: Questions) -> Questions:
+    """Return the choices without any other quiz, since a saved game may be passed on."""
+    if questions.opened:
+        # The choices behind an opened edition are unknown, so it is saved as its files alone.
+        return Questions()
+    sheet, reading = questions.sheet_in_use, edition.cards_of(questions).reading
+    earlier = (reading.corrects,) if reading and reading.corrects else ()
+    return replace(questions, sheet=sheet and replace(sheet, earlier=earlier))
+
+
+def _sheet_path(sheet: Sheet) -> str:
+    plain = "".join("-" if sign in "/\\:\0" else sign for sign in sheet.file.name)
+    return _SHEET + plain.lstrip(".")
 
 
 def open_saved(file: Upload) -> Reply:
     """Return the work in a ZIP. Its choices count only if they still make just its edition."""
     report("reading")
-    files = _unpacked(file.data)
-    saved = _Choices(1, Work())
+    files, saved = unpacked(file.data), Work()
     with suppress(KeyError, ValueError, RecursionError):
-        saved = msgspec.json.decode(files[_CHOICES], type=_Choices)
-    records = {name: data for name, data in files.items() if name.startswith(_RECORDS)}
-    kept = {name: data for name, data in files.items() if name not in {*records, _CHOICES}}
-    if not any(name.startswith(CARDS) for name in kept):
-        raise RefusedError("", Said("saved.no_cards"))
-    work = saved.work
-    if not _makes(work, kept):
-        work = Work(Questions(opened=as_uploads(kept)), printing=work.printing)
-    # An edition that cannot be loaded is refused now, while the earlier work is still there.
-    kit = opened_kit(finished(work).files, **work.printing.options)
-    if not kit.deck.quiz:
-        raise RefusedError("", Said("saved.no_cards"))
-    fonts = [font for own in kit.studio.setter.fonts.values() for font in own]
-    if any(letter in font.characters for font in fonts for letter in icu.LACKING_SCRIPTS):
-        raise RefusedError("", Said("saved.script"))
-    printed = _records(records, saved.downloaded)[: _MOST_RECORDS - 1]
+        saved = msgspec.json.decode(files.pop(_CHOICES), type=_Choices).work
+    work = saved
+    if not _makes(saved, files):
+        work = Work(Questions(opened=as_uploads(files)), printing=saved.printing)
+    kit = _usable_kit(work)
+    printed = _records(files, saved.printed, kit)
     # It may have been printed as it is, by the command line.
     if all(own.code != kit.deck.code for own in printed):
-        printed.append(record_of(kit, finished(work).files))
-    return {"work": replace(work, printed=tuple(printed))}
+        printed.append(record_of(kit, edition.files_of(work), with_key=False))
+    questions = _with_the_sheet_in(files, work.questions)
+    return {"work": replace(work, questions=questions, printed=tuple(printed))}
 
 
 def _makes(work: Work, files: dict[str, bytes]) -> bool:
     """Tell whether the choices give these files. After an edit or an upgrade they may not."""
-    own = {name: data for name, data in files.items() if not name.startswith(_SHEET)}
+    sheet = work.questions.sheet_in_use
+    beside = (RECORDS, _sheet_path(sheet)) if sheet else (RECORDS,)
+    own = {name: data for name, data in files.items() if not name.startswith(beside)}
     try:
-        return finished(work).files == own
+        return edition.files_of(work) == own
     except (RefusedError, CannotRunError, api.CheckFailedError):
         return False
 
 
-def _records(files: dict[str, bytes], downloaded: dict[str, str]) -> list[Printed]:
-    records = []
-    for name in files:
+def _usable_kit(work: Work) -> Kit:
+    """Refuse an edition that cannot be worked on now, while the earlier work is still there."""
+    if not edition.cards_of(work.questions).are_ready or not api.load(edition.files_of(work)).deck:
+        raise RefusedError("", Said("saved.no_cards"))
+    kit = opened_kit(edition.files_of(work), **work.printing.options)
+    fonts = [font for own in kit.studio.setter.fonts.values() for font in own]
+    if any(letter in font.characters for font in fonts for letter in icu.LACKING_SCRIPTS):
+        raise RefusedError("", Said("saved.script"))
+    return kit
+
+
+def _records(files: dict[str, bytes], downloads: Sequence[Printed], kit: Kit) -> list[Printed]:
+    """Return the records of kits in this one's language and with its base URL, the latest first."""
+    known, records = {own.code: own for own in downloads}, []
+    for file in File(Path(RECORDS), in_memory(files)).files(".json"):
         with suppress(CannotRunError):
-            manifest = read_manifest(File(Path(name), in_memory(files)))
-            if manifest.cards and manifest.edition and manifest.edition.isalnum():
-                when = downloaded.get(manifest.edition, "")
-                records.append(Printed(manifest.edition, manifest.encode(), when))
+            manifest = read_manifest(file)
+            code = manifest.edition or ""
+            is_alike = not manifest.translation and manifest.base_url == kit.studio.edition.site_url
+            if manifest.cards and code.isalnum() and is_alike:
+                record = known.get(code, Printed(code, b""))
+                records.append(replace(record, manifest=manifest.encode()))
     return sorted(records, key=lambda own: own.when, reverse=True)
 
 
-def _unpacked(data: bytes) -> dict[str, bytes]:
-    """Return an edition's files, named from its folder, wherever that lies in the ZIP."""
-    try:
-        with ZipFile(io.BytesIO(data)) as archive:
-            entries = _entries_of_the_edition(archive)
-            # No more than the stated size of an entry is ever read.
-            size = sum(entry.file_size for entry in entries.values())
-            if size > MOST_SAVED_BYTES or len(entries) > MOST_SAVED_FILES:
-                raise RefusedError("", Said("saved.too_large"))
-            return {name: archive.read(entry) for name, entry in entries.items()}
-    except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError) as error:
-        raise RefusedError("", Said("saved.damaged")) from error
-
-
-def _entries_of_the_edition(archive: ZipFile) -> dict[str, ZipInfo]:
-    # Some programs on Windows write backslashes.
-    entries = {own.filename.replace("\\", "/"): own for own in archive.infolist()}
-    if climbing := next((name for name in entries if not stays_inside(name)), None):
-        raise RefusedError("", Said("saved.climbs_out", {"name": climbing[:80]}))
-    entries = {
-        name: entry
-        for name, entry in entries.items()
-        if not name.endswith("/") and set(PurePosixPath(name).parts).isdisjoint(_NOT_THE_GAME)
-    }
-    games = [name for name in entries if f"/{name}".endswith(f"/{GAME}")]
-    if not games:
-        raise RefusedError("", Said("saved.no_game"))
-    top = min(games, key=len).removesuffix(GAME)
-    inside = {name.removeprefix(top): own for name, own in entries.items() if name.startswith(top)}
-    return {
-        name: entry
-        for name, entry in inside.items()
-        if name.startswith(_RECORDS) or not name.startswith(_OUTPUT)
-    }
+def _with_the_sheet_in(files: dict[str, bytes], questions: Questions) -> Questions:
+    """Take a sheet that was edited inside the ZIP as a correction of the one that was saved."""
+    sheet, reading = questions.sheet_in_use, edition.cards_of(questions).reading
+    if not (sheet and reading) or (data := files.get(_sheet_path(sheet))) in (
+        None,
+        sheet.file.data,
+    ):
+        return questions
+    earlier = tuple(filter(None, [card_file_of(sheet, reading)]))
+    edited = replace(sheet, file=Upload(sheet.file.name, data or b""), key=None, earlier=earlier)
+    return replace(questions, sheet=edited)

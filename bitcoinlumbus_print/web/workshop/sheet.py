@@ -21,6 +21,11 @@ from bitcoinlumbus_print.web.workshop.work import (
     as_files,
 )
 
+_ABOUT_COLUMNS = (
+    "ask.columns", "ask.key_column", "ask.few_columns", "ask.incomplete", "ask.one_field",
+    "ask.small_numbers",
+)  # fmt: skip
+
 
 class Reading(Struct, kw_only=True):
     """What became of a sheet. Nothing is `imported` while the page has to `ask` something.
@@ -28,6 +33,7 @@ class Reading(Struct, kw_only=True):
     `key_styles` are the ways in which its keys can be read, each with the answer that it gives in
     the `disputed` row. They stay on offer after one is picked, and so does `key_doubt`.
     `topics` are those of the other cards, one of which may be picked for the sheet's.
+    `corrects` is the card file of the earlier sheet that this one is a correction of.
     """
 
     top: SheetTop
@@ -38,6 +44,11 @@ class Reading(Struct, kw_only=True):
     key_doubt: Said | None = None
     key_styles: dict[str, str] = {}
     disputed: Place | None = None
+    corrects: Upload | None = None
+
+    @property
+    def asks_for_columns(self) -> bool:
+        return bool(self.ask and self.ask.say in _ABOUT_COLUMNS)
 
 
 def read_sheet(files: Mapping[str, bytes], sheet: Sheet, language: str, *, opened: bool) -> Reading:
@@ -77,34 +88,54 @@ def _read(files: Mapping[str, bytes], sheet: Sheet, language: str, *, opened: bo
     earlier = () if opened else sheet.earlier
     try:
         try:
-            reading.imported = _import_as_a_correction(import_sheet, earlier)
+            _import_as_a_correction(reading, import_sheet, earlier)
         except OptionNeededError as doubt:
             _note_key_doubt(reading, doubt)
             if sheet.key not in reading.key_styles:
                 raise
-            reading.imported = _import_as_a_correction(
-                partial(import_sheet, key=sheet.key), earlier
-            )
+            _import_as_a_correction(reading, partial(import_sheet, key=sheet.key), earlier)
     except CannotRunError as error:
         reading.ask = said_of(str(error))
         if not reading.ask.say.startswith("ask."):
             raise
-        if isinstance(error, OptionNeededError) and not picks and _is_about_columns(reading.ask):
+        if isinstance(error, OptionNeededError) and reading.asks_for_columns and not picks:
             reading.picks = columns.guessed_picks(top, error)
     return reading
 
 
-def _import_as_a_correction(import_sheet: Callable[..., Imported], earlier: Uploads) -> Imported:
+def _import_as_a_correction(
+    reading: Reading, import_sheet: Callable[..., Imported], earlier: Uploads
+) -> None:
     """Import the sheet as a correction of the latest one, unless it is far more like another."""
-    imported = import_sheet(earlier=as_files(earlier[:1]))
+
+    def correcting(card_file: Upload | None) -> Imported:
+        return import_sheet(earlier={"earlier.yaml": card_file.data} if card_file else None)
 
     def shared_questions(card_file: Upload) -> int:
         return sum(row.fingerprint.encode() in card_file.data for row in imported.rows)
 
+    corrected = earlier[0] if earlier else None
+    imported = correcting(corrected)
     likest = max(earlier, key=shared_questions, default=None)
-    if likest and shared_questions(likest) > 2 * (imported.known + len(imported.updated)):
-        return import_sheet(earlier=as_files([likest]))
-    return imported
+    if likest and shared_questions(likest) > 2 * matched_rows(imported):
+        corrected, imported = likest, correcting(likest)
+    reading.imported, reading.corrects = imported, corrected if matched_rows(imported) else None
+
+
+def matched_rows(imported: Imported) -> int:
+    """Return how many rows were cards before."""
+    return imported.known + len(imported.updated)
+
+
+def first_name(sheet: Sheet, reading: Reading) -> str:
+    """Return the name of the sheet's first version, which "quiz (1).csv" must not change."""
+    return (reading.corrects or sheet.file).name
+
+
+def card_file_of(sheet: Sheet, reading: Reading) -> Upload | None:
+    """Return what the next sheet needs of this one as an `earlier` one."""
+    files = reading.imported.files.values() if reading.imported else ()
+    return next((Upload(first_name(sheet, reading), data) for data in files), None)
 
 
 def _topics_in_use(files: Mapping[str, bytes]) -> dict[str, str]:
@@ -113,10 +144,6 @@ def _topics_in_use(files: Mapping[str, bytes]) -> dict[str, str]:
     edition = api.load(files)
     used = {card.topic for card in edition.deck}
     return {str(topic.id): topic.name for topic in edition.game.topics if topic.id in used}
-
-
-def _is_about_columns(ask: Said) -> bool:
-    return ask.say in ("ask.columns", "ask.key_column", "ask.few_columns")
 
 
 def _note_key_doubt(reading: Reading, doubt: OptionNeededError) -> None:

@@ -12,18 +12,16 @@ from bitcoinlumbus_print.jobs.kits import open_kit
 from bitcoinlumbus_print.kit.kit import Kit
 from bitcoinlumbus_print.kit.parts import POCKET, SITE, choose_parts
 from bitcoinlumbus_print.load.banks.question import sound
-from bitcoinlumbus_print.load.banks.words import main_language
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.web.gallery import Gallery, ItemMaker, gallery_of
-from bitcoinlumbus_print.web.workshop import columns, edition, pictures
+from bitcoinlumbus_print.web.workshop import edition, pictures
 from bitcoinlumbus_print.web.workshop.progress import report
-from bitcoinlumbus_print.web.workshop.remarks import Remarks, doubtful_places, severity_of_note
-from bitcoinlumbus_print.web.workshop.sheet import Reading
-from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said, said_of, said_of_place
-from bitcoinlumbus_print.web.workshop.work import GameChoices, Questions, Work, as_uploads
-
-Reply = dict[str, object]
+from bitcoinlumbus_print.web.workshop.remarks import Remarks, doubtful_places
+from bitcoinlumbus_print.web.workshop.sheet import Reading, matched_rows
+from bitcoinlumbus_print.web.workshop.sheet_report import sheet_report
+from bitcoinlumbus_print.web.workshop.wording import Reply
+from bitcoinlumbus_print.web.workshop.work import GameChoices, Questions, Work
 
 _SAMPLES = 3
 _MOST_CHANGES_SHOWN = 30
@@ -32,7 +30,11 @@ _MOST_CHANGES_SHOWN = 30
 def questions_step(work: Work) -> Reply:
     """Return what became of the sheet, and a few cards: first those whose answer has changed."""
     cards = edition.cards_of(work.questions)
-    reply: Reply = {"sheet": cards.reading and _sheet_report(cards.reading), "cards": 0}
+    sheet = work.questions.sheet_in_use
+    reply: Reply = {
+        "sheet": sheet and cards.reading and sheet_report(sheet, cards.reading),
+        "cards": 0,
+    }
     if not cards.are_ready:
         return reply
     kit = opened_kit(edition.with_look(work.questions, work.game))
@@ -52,9 +54,10 @@ def _samples(deck: Sequence[Card], reading: Reading | None) -> list[str]:
         rows = [row for row in sound(imported.rows) if row.id]
         ids = [row.id for row in rows] or ids
         telling = [row.id for row in rows if row.place == reading.disputed]
-        if _is_correction(imported):
+        if matched_rows(imported):
             telling += [own.row.id for own in imported.updated]
             telling += [row.id for row in imported.cards]
+        telling += [row.id for row in imported.left_out if row.id]
         doubtful = doubtful_places(imported)
         telling += [row.id for row in rows if row.place in doubtful]
     spread = [ids[0], ids[len(ids) // 2], ids[-1]]
@@ -62,68 +65,9 @@ def _samples(deck: Sequence[Card], reading: Reading | None) -> list[str]:
     return list(dict.fromkeys([*telling, *spread]))[:wanted]
 
 
-def _is_correction(imported: Imported) -> bool:
-    return bool(imported.known or imported.updated)
-
-
-def _sheet_report(reading: Reading) -> Reply:
-    asked: Reply = {
-        "rows": reading.top.rows,
-        "picks": reading.picks,
-        "topics": list(reading.topics.items()),
-        "lacking": columns.lacking(reading.picks),
-        "ask": reading.ask,
-        "key_doubt": reading.key_doubt,
-        "key_styles": reading.key_styles,
-    }
-    if (imported := reading.imported) is None:
-        return asked
-    return asked | {
-        "cards": len(sound(imported.rows)),
-        "card_files": as_uploads(imported.files),
-        "left_out": [
-            {"place": said_of_place(row.place), "question": row.text, "reason": said_of(row.fault)}
-            for row in imported.left_out
-        ],
-        "language": main_language(row.text for row in sound(imported.rows)),
-        "notes": _import_notes(imported),
-        "changes": _changes(imported) if _is_correction(imported) else None,
-    }
-
-
-def _import_notes(imported: Imported) -> list[Reply]:
-    """Return the notes, without the rows that were left out anyway."""
-    kept = {row.place for row in sound(imported.rows)}
-    notes: list[Reply] = []
-    for message, places in imported.notes.items():
-        concerned = [said_of_place(own) for own in dict.fromkeys(places) if own in kept]
-        if concerned or not places:
-            said = said_of(message)
-            notes.append({"severity": severity_of_note(said), "said": said, "places": concerned})
-    return notes
-
-
-def _changes(imported: Imported) -> Reply:
-    answers = [own for own in imported.updated if own.changes_answer]
-    return {
-        "answers": [
-            {
-                "place": said_of_place(own.row.place),
-                "question": own.row.text,
-                "was": str(own.card.right_choice),
-                "now": own.row.right_choice,
-            }
-            for own in answers
-        ],
-        "reworded": len(imported.updated) - len(answers),
-        "added": len(imported.cards),
-        "removed": [str(card.question) for card in imported.gone],
-    }
-
-
 def game_step(work: Work) -> Reply:
     """Return the game's numbers, the chart of its playing time, and its board."""
-    made = finished(work)
+    made = edition.finished(work.questions, work.game)
     kit = opened_kit(made.files)
     game, maker, findings = kit.studio.game, ItemMaker(kit), kit.studio.findings
     report("drawing")
@@ -135,7 +79,7 @@ def game_step(work: Work) -> Reply:
     pictures.offer(maker.pictures)
     return {
         "title": game.title,
-        "players": game.simulation.players or game.players.max,
+        "players": game.assumed_players,
         "minutes": game.minutes,
         "estimate": played and played.minutes,
         "cards": len(kit.deck.quiz),
@@ -152,7 +96,6 @@ def game_step(work: Work) -> Reply:
 
 def look_step(work: Work) -> Reply:
     """Return the gallery of the full kit and the pocket game, with the findings."""
-    finished(work)
     gallery, reply = _looked_over(work.questions, work.game)
     pictures.offer(gallery.pictures)
     return reply
@@ -171,10 +114,9 @@ def _looked_over(questions: Questions, choices: GameChoices) -> tuple[Gallery, R
     items, on_no_card = remarks.beside(gallery.items), remarks.on_no_card()
     shown = [*on_no_card, *(remark for item in items for remark in item["findings"])]
     severities = Counter(remark.severity for remark in shown)
-    documents = [document for own in kit.documents.values() for document in own]
     return gallery, {
         "items": items,
-        "titles": {document.name: document.title for document in documents},
+        "titles": {document.name: document.title for document in kit.all_documents},
         "topics": gallery.topics,
         "levels": gallery.levels,
         "findings": on_no_card,
@@ -187,13 +129,6 @@ def _looked_over(questions: Questions, choices: GameChoices) -> tuple[Gallery, R
 def kit_parts(of: Edition) -> list[str]:
     """Return the parts of the full kit."""
     return [name for name in choose_parts((), of) if name != SITE.name]
-
-
-def finished(work: Work) -> edition.Made:
-    """Return the finished edition, or refuse while the first step has given no cards."""
-    if not edition.cards_of(work.questions).are_ready:
-        raise RefusedError("", Said("refused.no_cards"))
-    return edition.finished(work.questions, work.game)
 
 
 def imported_by(questions: Questions) -> Imported | None:

@@ -20,6 +20,9 @@ _QUOTED = re.compile(r'"([^"]+)"')
 _ON_A_WORKSHEET = re.compile(r'sheet "(.*)" row')
 _UNITS = ("row", "line", "question")
 
+# What a call returns to the page, as JSON.
+Reply = dict[str, object]
+
 
 class Said(Struct, frozen=True):
     """The key of some words, and their values. The page shows `text` if it lacks that key."""

@@ -25,6 +25,7 @@ MOST_TITLE_CHARACTERS = 60
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 FEWEST_MINUTES, MOST_MINUTES = 5, 180
 MOST_TABLES = 40
+MOST_RECORDS = 8
 MOST_LOGO_BYTES = 20_000_000
 # For a saved game, both as a ZIP and unpacked.
 MOST_SAVED_BYTES = 60_000_000
@@ -59,7 +60,8 @@ class ColumnPicks(Struct, frozen=True):
 class Sheet(Struct, frozen=True):
     """A bank, and how to read it.
 
-    It may correct one of the `earlier` sheets, whose card files are given with the latest first.
+    It may correct one of the `earlier` sheets, the latest first. Each is its cards as
+    YAML, under the name that the sheet had at first.
     """
 
     file: Upload
@@ -130,6 +132,7 @@ class Printed(Struct, frozen=True):
     code: str
     manifest: bytes
     when: str = ""
+    with_key: bool = False
 
 
 class Work(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 import { element } from "../shared/elements.js";
 
-export function asUpload(file, name = file.name) {
+export function asUpload(file, name) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener("load", () => resolve({ name, data: reader.result.split(";base64,")[1] ?? "" }));

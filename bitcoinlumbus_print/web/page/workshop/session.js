@@ -2,6 +2,7 @@
 
 import { byId } from "../shared/elements.js";
 import { say } from "../shared/words.js";
+import { asUpload } from "./files.js";
 import { ask, clearTrouble, showRefusal, showStopped, showTrouble } from "./status.js";
 import { keep, kept } from "./store.js";
 
@@ -40,17 +41,17 @@ export function openStep(next) {
 export async function refresh() {
   const [own, asked] = [++latest, step];
   const isWanted = () => own === latest;
-  const { sheet } = kept.work.questions;
-  const { logo } = kept.work.game;
+  const { work } = kept;
+  const sent = { source: work.questions.source, sheet: work.questions.sheet, logo: work.game.logo };
   const holder = byId(`step-${asked.name}`);
   asked.showChoices();
   isAnswered = false;
   holder.dataset.state = "asking";
-  const reply = await ask({ call: asked.name, work: kept.work }, { again: refresh, isWanted });
-  if (reply && !reply.refused) accept(reply, sheet, logo);
+  const reply = await ask({ call: asked.name, work }, { again: refresh, isWanted });
+  if (reply && !reply.refused && work === kept.work) accept(reply, sent);
   if (!isWanted()) return;
-  if (reply?.about) {
-    undo(reply);
+  if (reply?.about && sent[reply.about]) {
+    (reply.about === "sheet" ? undoSheet : undoLogo)(reply);
     return;
   }
   isAnswered = Boolean(reply && !reply.refused);
@@ -67,30 +68,39 @@ export function stop(error) {
   showStopped(error, refresh);
 }
 
-function accept(reply, sheet, logo) {
+function accept(reply, { source, sheet, logo }) {
+  kept.accepted.source = source;
   if (reply.sheet) kept.accepted.sheet = sheet;
-  const [cardFile] = reply.sheet?.card_files ?? [];
-  if (cardFile) kept.cardFiles = [cardFile, ...(sheet.earlier ?? [])].slice(0, MOST_EARLIER_SHEETS);
+  if (reply.sheet?.card_file) kept.cardFiles = [reply.sheet.card_file, ...(sheet.earlier ?? [])].slice(0, MOST_EARLIER_SHEETS);
   if (reply.has_logo) kept.accepted.logo = logo;
-  if (reply.sheet || reply.has_logo) keepOrWarn({ tellOtherTabs: false });
+  if (kept.isTouched) keepOrWarn({ tellOtherTabs: false });
 }
 
-// Takes back a sheet or a logo that Python refused, so that the earlier one is not lost.
-function undo(reply) {
-  const { about } = reply;
-  const owner = about === "sheet" ? kept.work.questions : kept.work.game;
-  const fileOf = (own) => own?.file ?? own;
-  const [refused, earlier] = [fileOf(owner[about]), fileOf(kept.accepted[about])];
-  const hasEarlier = Boolean(earlier) && earlier.data !== refused.data;
-  change(() => (owner[about] = hasEarlier ? kept.accepted[about] : null));
-  const after = hasEarlier ? say("refused.earlier_stays", { name: earlier.name }) : "";
+function refuseFile(reply, refused, earlier) {
+  const after = earlier ? say("refused.earlier_stays", { name: earlier.name }) : "";
   showRefusal(reply, { before: say("refused.file", { name: refused.name }), after });
 }
 
-// Says so, and returns true, if a file is over its limit.
-export function isTooLarge(file, limit) {
-  if (file.size <= limit) return false;
-  const refused = { say: "file.too_large", values: { megabytes: limit / 1e6 } };
-  showRefusal({ refused }, { before: say("refused.file", { name: file.name }) });
-  return true;
+// A sheet or a logo that Python refuses is taken back, so that the earlier one is not lost.
+function undoSheet(reply) {
+  const refused = kept.work.questions.sheet.file;
+  const { source = kept.work.questions.source, sheet } = kept.accepted;
+  const earlier = sheet && sheet.file.data !== refused.data ? sheet : null;
+  change(({ questions }) => Object.assign(questions, { source, sheet: earlier }));
+  refuseFile(reply, refused, source !== "bitcoin" && earlier?.file);
+}
+
+function undoLogo(reply) {
+  const refused = kept.work.game.logo;
+  const earlier = kept.accepted.logo?.data !== refused.data ? (kept.accepted.logo ?? null) : null;
+  change(({ game }) => (game.logo = earlier));
+  refuseFile(reply, refused, earlier);
+}
+
+// Resolves to the file as the work holds it. If it is over the limit or unreadable, it says so instead.
+export async function readUpload(file, limit, name = file.name) {
+  clearTrouble();
+  if (file.size <= limit) return asUpload(file, name).catch(() => showTrouble(say("refused.unreadable", { name })));
+  refuseFile({ refused: { say: "file.too_large", values: { megabytes: limit / 1e6 } } }, { name });
+  return null;
 }

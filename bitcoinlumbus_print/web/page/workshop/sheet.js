@@ -3,13 +3,11 @@
 import { byId, element, listRemarks } from "../shared/elements.js";
 import { language, say } from "../shared/words.js";
 import { answerOf, refill } from "./controls.js";
-import { asUpload, chooseFile } from "./files.js";
-import { change, facts, isTooLarge } from "./session.js";
-import { clearTrouble, showTrouble } from "./status.js";
+import { chooseFile } from "./files.js";
+import { change, facts, readUpload } from "./session.js";
 import { kept } from "./store.js";
 import { listed, placesInWords, worded } from "./wording.js";
 
-const ABOUT_COLUMNS = ["ask.columns", "ask.key_column", "ask.few_columns", "ask.incomplete", "ask.one_field", "ask.small_numbers"];
 const LONGEST_QUESTION = 90;
 
 let shownPicks;
@@ -18,9 +16,7 @@ const changeSheet = (fields) => change(({ questions }) => (questions.sheet = { .
 
 // The columns and the topic carry over to a corrected sheet. How to read its keys is asked anew.
 export async function takeSheet(file, { name = file.name, isPasted = false } = {}) {
-  clearTrouble();
-  if (isTooLarge(file, facts.limits.sheet)) return;
-  const upload = await asUpload(file, name).catch(() => showTrouble(say("refused.unreadable", { name })));
+  const upload = await readUpload(file, facts.limits.sheet, name);
   if (!upload) return;
   if (kept.work.questions.source === "bitcoin") kept.work.questions.source = "own";
   kept.replaced = kept.accepted.sheet;
@@ -74,11 +70,11 @@ function columnRow(rows, picks, at) {
   return row;
 }
 
-function showColumns({ rows, picks, ask }) {
+function showColumns({ rows, picks, asks_for_columns: isAsked }) {
   shownPicks = picks;
   byId("has-header").checked = picks.has_header;
   refill(byId("column-list"), picks.first_row.map((_, at) => columnRow(rows, picks, at)));
-  if (ABOUT_COLUMNS.includes(ask?.say)) byId("columns").open = true;
+  if (isAsked) byId("columns").open = true;
 }
 
 function pickColumns({ target }) {
@@ -111,10 +107,11 @@ function showTopics(topics) {
   select.value = kept.work.questions.sheet.topic ?? "";
 }
 
-function leftOutRow({ place, question, reason }) {
+function leftOutRow({ place, question, reason, card }) {
   const row = element("li");
   const shortened = question.length > LONGEST_QUESTION ? `${question.slice(0, LONGEST_QUESTION)}…` : question;
   row.append(element("b", "", worded(place)), question ? element("q", "", shortened) : "", element("span", "", worded(reason)));
+  if (card) row.lastChild.append(" ", element("b", "", say("sheet.old_card", { id: card })));
   return row;
 }
 
@@ -129,8 +126,7 @@ function notesOn({ notes = [], language: seen }) {
 
 function askedOf({ ask, lacking }) {
   const names = listed(lacking.map((field) => say(`field.${field}`)));
-  const isLacking = names && ABOUT_COLUMNS.includes(ask.say);
-  return [worded(ask), isLacking && say("ask.lacking", { names })].filter(Boolean).join(" ");
+  return [worded(ask), names && say("ask.lacking", { names })].filter(Boolean).join(" ");
 }
 
 export function showSheetReply(reply) {

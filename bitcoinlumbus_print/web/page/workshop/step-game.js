@@ -4,9 +4,8 @@ import { byId, element, listRemarks } from "../shared/elements.js";
 import { picture, showFace } from "../shared/pictures.js";
 import { say } from "../shared/words.js";
 import { answerOf, chip, refill, symbol } from "./controls.js";
-import { asUpload, chooseFile } from "./files.js";
-import { change, facts, isTooLarge } from "./session.js";
-import { clearTrouble, showTrouble } from "./status.js";
+import { chooseFile } from "./files.js";
+import { change, facts, readUpload } from "./session.js";
 import { kept } from "./store.js";
 import { remarkOf } from "./wording.js";
 
@@ -99,9 +98,7 @@ export function showReply(reply) {
 }
 
 export async function takeLogo(file) {
-  clearTrouble();
-  if (isTooLarge(file, limits.logo)) return;
-  const logo = await asUpload(file).catch(() => showTrouble(say("refused.unreadable", { name: file.name })));
+  const logo = await readUpload(file, limits.logo);
   if (logo) change(({ game }) => Object.assign(game, { logo, without_logo: false }));
 }
 

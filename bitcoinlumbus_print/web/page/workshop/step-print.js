@@ -5,21 +5,25 @@ import { language, say } from "../shared/words.js";
 import { check } from "./controls.js";
 import { linkTo } from "./files.js";
 import { change, facts, keepOrWarn, refresh } from "./session.js";
-import { ask, clearTrouble, showRefusal } from "./status.js";
+import { ask, clearTrouble, showRefusal, showTrouble } from "./status.js";
 import { kept } from "./store.js";
 import { leftOutRemarks, listed, remarkOf } from "./wording.js";
 
 const RADIOS = ["kit", "paper", "sides", "ink", "size"];
-const MOST_RECORDS = 8;
 const fields = byId("printer").elements;
 
 let changes = [];
-let isDownloading = false;
+// The download that is being made, and the choices of the one that is on offer.
+let underWay = "";
+let offered = "";
+
+const choicesNow = () => JSON.stringify({ ...kept.work, printed: [] });
 
 export const name = "print";
 
 export function showChoices() {
   const { printing } = kept.work;
+  if (offered !== choicesNow()) hideDownloads();
   for (const own of RADIOS) check(own, printing[own]);
   if (fields.tables !== document.activeElement) fields.tables.value = printing.tables;
   fields.answer_key.checked = printing.answer_key;
@@ -101,19 +105,28 @@ function showDownload(reply, kind) {
 // What is downloaded counts as printed, so that later changes can be printed alone.
 function record(printed) {
   const others = kept.work.printed.filter((own) => own.code !== printed.code);
-  kept.work.printed = [{ ...printed, when: new Date().toISOString() }, ...others].slice(0, MOST_RECORDS);
+  kept.work.printed = [{ ...printed, when: new Date().toISOString() }, ...others].slice(0, facts.limits.records);
   kept.isTouched = true;
   keepOrWarn();
 }
 
+// A download is dropped if the choices change while it is made: it would not be what the page shows.
 async function download(request, kind) {
-  if (isDownloading || !fields.tables.reportValidity()) return;
-  isDownloading = true;
+  const choices = choicesNow();
+  const own = JSON.stringify(request) + choices;
+  if (own === underWay || !fields.tables.reportValidity()) return;
+  underWay = own;
   clearTrouble();
   const reply = await ask({ ...request, work: kept.work }, { again: () => download(request, kind) });
-  isDownloading = false;
+  if (own !== underWay) return;
+  underWay = "";
   if (reply?.refused) showRefusal(reply, { passes: true });
   if (!reply?.zip) return;
+  if (choices !== choicesNow()) {
+    showTrouble(say("print.outdated"));
+    return;
+  }
+  offered = choices;
   linkTo(reply.zip).click();
   showDownload(reply, kind);
   if (reply.printed) record(reply.printed);
@@ -125,7 +138,6 @@ byId("printer").addEventListener("submit", (event) => event.preventDefault());
 byId("printer").addEventListener("input", ({ target }) => {
   if (!target.validity.valid) return;
   const values = { number: target.valueAsNumber, checkbox: target.checked, radio: target.value };
-  hideDownloads();
   change(({ printing }) => (printing[target.name] = values[target.type]));
 });
 fields.tables.addEventListener("change", () => fields.tables.reportValidity());

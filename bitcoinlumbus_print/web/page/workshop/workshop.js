@@ -3,11 +3,11 @@
 import { byId } from "../shared/elements.js";
 import { language, say, useLanguage } from "../shared/words.js";
 import { answerOf } from "./controls.js";
-import { asUpload, chooseFile, linkTo } from "./files.js";
+import { chooseFile, linkTo } from "./files.js";
 import "./painter.js";
-import { facts, isTooLarge, keepOrWarn, openStep, refresh } from "./session.js";
+import { facts, keepOrWarn, openStep, readUpload, refresh } from "./session.js";
 import { takeRows, takeSheet } from "./sheet.js";
-import { ask, clearTrouble, showRefusal, showTrouble } from "./status.js";
+import { ask, clearTrouble, showRefusal } from "./status.js";
 import * as game from "./step-game.js";
 import * as look from "./step-look.js";
 import * as print from "./step-print.js";
@@ -53,16 +53,13 @@ async function mayReplaceWork() {
 }
 
 function replaceWork(work, isTouched) {
-  const accepted = { sheet: work.questions.sheet, logo: work.game.logo };
-  Object.assign(kept, { work, isTouched, accepted, cardFiles: [], replaced: null });
+  Object.assign(kept, { work, isTouched, accepted: {}, cardFiles: [], replaced: null });
   keepOrWarn();
   goTo(questions.name);
 }
 
 async function openSaved(file) {
-  clearTrouble();
-  if (isTooLarge(file, facts.limits.saved)) return;
-  const upload = await asUpload(file).catch(() => showTrouble(say("refused.unreadable", { name: file.name })));
+  const upload = await readUpload(file, facts.limits.saved);
   const reply = upload && (await ask({ call: "open", file: upload }, { again: () => openSaved(file) }));
   if (reply?.refused) showRefusal(reply, { before: say("refused.file", { name: file.name }), after: say("refused.work_stays") });
   else if (reply && (await mayReplaceWork())) replaceWork(reply.work, true);

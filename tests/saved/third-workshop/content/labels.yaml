@@ -356,6 +356,11 @@ site:
   read_rules: Read the rules
   swipe: Swipe sideways to see all of it
   get_kit: Make your own set
+  workshop_title: Make your own quiz
+  workshop: >-
+    Pick your cards, or bring your own questions on any subject from a spreadsheet.
+    It runs in your browser, with nothing to install.
+  open_workshop: Open the workshop
   taster: Try it first
   taster_intro: >-
     {% set some_questions %}{{ questions | counted("question", "questions") }}{% endset %}

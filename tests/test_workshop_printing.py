@@ -56,7 +56,7 @@ def test_every_choice_reaches_the_kit_and_the_command_line_builds_the_same(tmp_p
             "title": title,
             "players": 5,
             "minutes": 25,
-            "symbols": [["peaks", "tower"]],
+            "symbols": [["own pioneers", "tower"]],
             "logo": upload("Our logo.PNG", plain(MAGENTA)),
         },
         "printing": {
@@ -87,14 +87,17 @@ def test_every_choice_reaches_the_kit_and_the_command_line_builds_the_same(tmp_p
 def test_the_sheets_are_counted_as_the_pdfs_have_them(printing):
     work = own_work() | {"printing": printing}
     counted, files = call("print", work), files_in(call("download", work))
-    tables, is_two_sided = printing.get("tables", 1), "sides" not in printing
+    tables, is_two_sided = printing.get("tables", 1), printing.keys() == {"kit", "tables"}
     sheets = 0
     for name in files.keys() & {"pocket.pdf", "rules.pdf"}:
         pages = len(lines_of(files[name]))
-        sheets += tables * ((pages + 1) // 2 if is_two_sided else pages)
+        sheets += tables * ((pages + 1) // 2 if is_two_sided and name == "pocket.pdf" else pages)
     for name in files.keys() & {"board.pdf", "passes.pdf", "markers.pdf", "cards.pdf"}:
         sheets += len(lines_of(files[name])) // (2 if name == "cards.pdf" else 1)
     assert counted["sheets"] == sheets
+    if guide := files.get("0-print-me-like-this.pdf"):
+        assert f"{sheets} sheets" in text_of(guide)
+        assert f"3 × {len(lines_of(files['rules.pdf']))}" in text_of(guide)
 
 
 def test_a_second_download_is_the_same():
@@ -141,12 +144,14 @@ def test_only_what_changed_is_printed_after_saving_and_opening():
     work = opened(saved_zip(first | {"printed": [printed]}))["work"]
     assert work["printed"] == [printed] and not work["questions"]["opened"]
     assert call("download_changes", work, since=printed["code"])["refused"]
-    earlier = [call("questions", work)["sheet"]["card_file"]]
+    earlier = [call("questions", work)["as_earlier"]]
     work["questions"] |= own_work(bank(edited(4, Answer="A")), earlier=earlier)["questions"]
     [changes] = call("print", work)["changes"]
     assert (changes["replaced"], changes["new"], changes["parts"]) == (["Q005"], [], [])
-    files = files_in(call("download_changes", work, since=printed["code"]))
-    assert files.keys() == {"reprint.pdf", "manifest.json"} and api.verify(files).ok
+    files = files_in(call("download_changes", work, since=printed["code"], text="Replace Q005"))
+    assert list(files) == ["0-read-me.txt", "reprint.pdf", "manifest.json"]
+    assert api.verify(files).ok and files["0-read-me.txt"].endswith(b"Replace Q005")
+    assert changes["sheets"] == len(lines_of(files["reprint.pdf"])) // 2
     assert "Peru" in text_of(files["reprint.pdf"]) and "Cairo" not in text_of(files["reprint.pdf"])
 
 
@@ -187,9 +192,29 @@ def test_an_opened_game_is_compared_with_its_last_download_first():
 
 
 def test_a_new_topic_does_not_get_a_symbol_that_was_picked_for_another():
-    game = call("game", own_work() | {"game": {"symbols": [["rivers", "book"], ["gone", "key"]]}})
+    game = call(
+        "game", own_work() | {"game": {"symbols": [["own money", "book"], ["gone", "key"]]}}
+    )
     assert [topic["symbol"] for topic in game["topics"]] == ["book", "bulb", "seashell"]
     assert game["findings"] == []
+
+
+def test_a_topic_keeps_its_color_and_symbol_when_it_is_renamed_and_another_goes():
+    first = own_work()
+    slot = call("game", first)["topics"][2]["slot"]
+    first["game"] = {"symbols": [[slot, "mountain"]]}
+    before = {own.pop("name"): own for own in call("game", first)["topics"]}
+    rows = [[row[0].replace("Maps", "Charts"), *row[1:]] for row in ROWS[3:]]
+    rows.insert(0, ["Seas", "Which sea is saltiest?", "Dead", "Red", "Black", "North", "A", ""])
+    work = first | own_work(bank(rows), earlier=[call("questions", first)["as_earlier"]])
+    for step in ("questions", "game"):
+        after = {own.pop("name"): own for own in call(step, work)["topics"]}
+        assert (after["Peaks"], after["Charts"]) == (before["Peaks"], before["Maps"])
+        assert after["Charts"]["symbol"] == "mountain"
+        assert len({own["color"] for own in after.values()}) == 3
+    assert api.check(unzipped(saved_zip(work)), strict=True).ok
+    work["questions"]["source"] = "bitcoin"
+    assert "mountain" not in [own["symbol"] for own in call("game", work)["topics"]]
 
 
 def test_a_doubtful_key_counts_among_the_things_to_check():
@@ -245,7 +270,7 @@ def test_a_sheet_that_is_edited_inside_the_zip_is_a_correction():
 
 def test_a_saved_game_holds_no_other_quiz():
     other = own_work(bank([["Exam", "What is on the exam?", "a", "b", "c", "d", "A", ""]]))
-    work = own_work(earlier=[call("questions", other)["sheet"]["card_file"]])
+    work = own_work(earlier=[call("questions", other)["as_earlier"]])
     saved = opened(saved_zip(work))["work"]["questions"]
     assert saved["sheet"]["earlier"] == [] and not saved["opened"]
     other["questions"]["source"] = "bitcoin"

@@ -23,7 +23,7 @@ def answers_of(work):
 
 
 def corrected(rows, earlier=None, **options):
-    earlier = [call("questions", earlier or own_work())["sheet"]["card_file"]]
+    earlier = [call("questions", earlier or own_work())["as_earlier"]]
     return own_work(bank(rows, **options), earlier=earlier)
 
 
@@ -97,9 +97,7 @@ def test_ids_survive_another_quiz_in_between():
         [row[0], f"What is number {at}?", "a", "b", "c", "d", "A", ""]
         for at, row in enumerate(ROWS)
     ]
-    earlier = [
-        call("questions", own)["sheet"]["card_file"] for own in (own_work(bank(other)), first)
-    ]
+    earlier = [call("questions", own)["as_earlier"] for own in (own_work(bank(other)), first)]
     deck = deck_of(own_work(bank(ROWS[3:]), earlier=earlier))
     assert [card.id for card in deck] == [f"Q00{number}" for number in range(4, 10)]
 
@@ -107,7 +105,7 @@ def test_ids_survive_another_quiz_in_between():
 def test_a_corrected_sheet_under_another_name_keeps_the_title():
     work = own_work()
     for name in ("geography (1).csv", "final.csv"):
-        work = own_work(name=name, earlier=[call("questions", work)["sheet"]["card_file"]])
+        work = own_work(name=name, earlier=[call("questions", work)["as_earlier"]])
         assert call("game", work)["title"] == "Geography"
 
 

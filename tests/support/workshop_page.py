@@ -30,7 +30,7 @@ class Workshop:
         return self.settle()
 
     def pick(self, label):
-        self.page.locator(_OPEN_STEP).get_by_label(label).first.check()
+        self.page.locator(_OPEN_STEP).get_by_role("radio", name=label).first.check()
         return self.settle()
 
     def choose(self, button, name, data):

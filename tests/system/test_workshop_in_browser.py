@@ -90,7 +90,8 @@ def test_a_saved_game_opens_again_and_prints_only_what_changed(either, visit, tm
     assert shop.text("#samples article:first-child h3") == "Q005"
     assert shop.go("print").text("#reprint-list") == "Replace 1 card: Q005."
     changes = shop.files("#download-changes")
-    assert "Alps" in str(lines_of(changes["reprint.pdf"])[1]) and len(changes) == 2
+    assert "Alps" in str(lines_of(changes["reprint.pdf"])[1]) and len(changes) == 3
+    assert "- Replace 1 card: Q005." in changes["0-read-me.txt"].decode()
 
 
 def test_work_survives_a_reload_and_back_goes_a_step_back(local, visit):
@@ -177,7 +178,7 @@ def test_a_refused_file_loses_nothing(local, visit):
     shop.give_sheet(bank()).drop("letter.docx", b"PK\x03\x04")
     assert "Your earlier “geography.csv” is still in use" in shop.trouble()
     shop.give_sheet(b"Name,Mark,Class\nAda,1,7b\n", "marks.csv")
-    shop.page.get_by_role("button", name="Go back to the sheet before: geography.csv").click()
+    shop.page.get_by_role("button", name="use the previous file again (geography.csv)").click()
     shop.settle().choose("#choose-sheet", "huge.csv", bytes(20_000_001))
     shop.page.wait_for_selector("#trouble:has-text('over the limit of 20 MB')")
     shop.drop("game.zip", zip_of({"content/game.yaml": b"", "../x": b""}))

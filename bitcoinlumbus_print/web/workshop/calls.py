@@ -25,6 +25,7 @@ class _Request(Struct, frozen=True):
     picture: str = ""
     large: bool = False
     since: str = ""
+    text: str = ""
 
 
 _CALLS: dict[str, Callable[[_Request], Reply]] = {
@@ -34,7 +35,9 @@ _CALLS: dict[str, Callable[[_Request], Reply]] = {
     "print": lambda asked: printing.print_step(asked.work),
     "picture": lambda asked: {"png": pictures.painted(asked.picture, large=asked.large)},
     "download": lambda asked: printing.download(asked.work),
-    "download_changes": lambda asked: printing.download_changes(asked.work, asked.since),
+    "download_changes": lambda asked: printing.download_changes(
+        asked.work, asked.since, asked.text
+    ),
     "save": lambda asked: saving.save(asked.work),
     "open": lambda asked: saving.open_saved(asked.file),
 }

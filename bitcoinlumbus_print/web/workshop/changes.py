@@ -33,6 +33,7 @@ class Changes(Struct, frozen=True):
     withdrawn: list[tuple[str, str]] = []
     parts: list[str] = []
     optional: list[str] = []
+    sheets: int = 0
 
     @property
     def has_something_to_print(self) -> bool:
@@ -57,6 +58,9 @@ def since(printed: Printed, kit: Kit, choices: PrintChoices) -> Changes:
     has_key = choices.answer_key or printed.with_key
     if has_key and KEY not in parts and earlier.meanings.get(KEY) != kit.meanings[KEY]:
         parts.append(KEY)
+    needed = [name for name in parts if not PARTS[name].optional]
+    documents = reprint.lay_out_reprint(kit, cards)
+    documents += [own for name in needed for own in kit.documents.get(name, ())]
     questions = {card.id: card.fields.get("question", "") for card in earlier.cards}
     return Changes(
         printed.code,
@@ -65,5 +69,6 @@ def since(printed: Printed, kit: Kit, choices: PrintChoices) -> Changes:
         new=sorted(cards.new, key=id_order),
         withdrawn=[(own, questions.get(own, "")) for own in sorted(cards.withdrawn, key=id_order)],
         parts=parts,
-        optional=[name for name in parts if PARTS[name].optional],
+        optional=[name for name in parts if name not in needed],
+        sheets=sum(own.sheet_count for own in documents),
     )

@@ -71,11 +71,15 @@ def named_columns(picks: ColumnPicks) -> Named:
 
 
 def lacking(picks: ColumnPicks) -> list[str]:
-    """Return the fields that still need a column. Choices are lettered without a gap."""
+    """Return the fields that still need a column, or "choices" for those of either kind."""
     picked = [field for field in CHOICE_FIELDS if field in picks.fields]
-    last = CHOICE_FIELDS.index(picked[-1]) if picked else 0
-    choices = () if "wrong" in picks.fields else CHOICE_FIELDS[: max(last + 1, FEWEST_CHOICES)]
-    return [field for field in ("question", *choices, "answer") if field not in picks.fields]
+    if "wrong" in picks.fields:
+        choices: Sequence[str] = ()
+    elif picked:
+        choices = CHOICE_FIELDS[: max(CHOICE_FIELDS.index(picked[-1]) + 1, FEWEST_CHOICES)]
+    else:
+        choices = ("choices",)
+    return [field for field in ("question", "answer", *choices) if field not in picks.fields]
 
 
 def are_complete(picks: ColumnPicks) -> bool:
@@ -104,6 +108,9 @@ def guessed_picks(top: SheetTop, doubt: OptionNeededError | None) -> ColumnPicks
         for field, column in places:
             if field in FIELDS and column < len(fields):
                 fields[column] = field
+    asking = [at for at in range(len(fields)) if all("?" in row[at] for row in top.rows[1:])]
+    if doubt and "question" not in fields and len(asking) == 1 and not fields[asking[0]]:
+        fields[asking[0]] = "question"
     return ColumnPicks(tuple(fields), top.first_row, has_header)
 
 

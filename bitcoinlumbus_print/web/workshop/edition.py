@@ -1,8 +1,8 @@
 """Make the edition that someone's choices describe. Each stage is remembered for the next call."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import yaml
 from msgspec import Struct
@@ -10,13 +10,11 @@ from msgspec import Struct
 from bitcoinlumbus_print import api
 from bitcoinlumbus_print.jobs import init
 from bitcoinlumbus_print.jobs.fit import Fitted
-from bitcoinlumbus_print.load.pictures import read_picture
+from bitcoinlumbus_print.load.banks.question import sound
 from bitcoinlumbus_print.load.source import File, in_memory
-from bitcoinlumbus_print.load.text import read_text
 from bitcoinlumbus_print.model.edition import Edition
-from bitcoinlumbus_print.model.findings import ContentError
-from bitcoinlumbus_print.model.picture import ROOMS
 from bitcoinlumbus_print.model.text import tidy
+from bitcoinlumbus_print.web.workshop import looks
 from bitcoinlumbus_print.web.workshop.progress import report
 from bitcoinlumbus_print.web.workshop.sheet import Reading, first_name, read_sheet
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
@@ -24,17 +22,15 @@ from bitcoinlumbus_print.web.workshop.work import (
     CARDS,
     GAME,
     LAYOUT,
-    PICTURES,
+    EarlierSheet,
     GameChoices,
     Questions,
-    Upload,
     Uploads,
     Work,
     as_files,
     as_uploads,
 )
-from bitcoinlumbus_print.write.user_files import saved_like
-from bitcoinlumbus_print.write.yaml_edit import as_yaml, only_items, with_value
+from bitcoinlumbus_print.write.yaml_edit import only_items
 
 Files = Mapping[str, bytes]
 
@@ -118,11 +114,13 @@ def _fitted(files: Uploads, minutes: int | None, players: int | None) -> Fitted:
     return api.fit(as_files(files), minutes=minutes, players=players, proof=False)
 
 
-def untimed(questions: Questions) -> Files:
+def untimed(questions: Questions, choices: GameChoices) -> Files:
     """Return an edition that has the right cards. It is quicker to make than the finished one."""
     cards = cards_of(questions).files
-    rewritten = {} if _are_as_written(questions) else _fitted(cards, None, None).files
-    return {**as_files(cards), **rewritten}
+    files = as_files(cards)
+    files |= {} if _are_as_written(questions) else _fitted(cards, None, None).files
+    _apply_looks(files, questions, GameChoices(symbols=choices.symbols))
+    return files
 
 
 @lru_cache(maxsize=4)
@@ -134,7 +132,7 @@ def finished(questions: Questions, choices: GameChoices) -> Made:
     report("fitting")
     # The title comes first, since a game that has its own is no variant of the shipped one.
     if title := tidy(choices.title) or _default_title(questions):
-        files[GAME] = _with_value(files, GAME, ["title"], title)
+        looks.set_value(files, GAME, ["title"], title)
     cards = as_uploads(files)
     if choices.minutes or choices.players or not _are_as_written(questions):
         fitted = _fitted(cards, choices.minutes, choices.players)
@@ -144,7 +142,8 @@ def finished(questions: Questions, choices: GameChoices) -> Made:
         files |= fitted.files
         if questions.has_bitcoin_cards and not questions.sheet_in_use:
             files[GAME] = init.waiving_unevenness(files[GAME], fitted.edition)
-    return Made(_with_look(files, choices), bool(shorter))
+    _apply_looks(files, questions, choices)
+    return Made(files, bool(shorter))
 
 
 def files_of(work: Work) -> Files:
@@ -163,63 +162,25 @@ def _default_title(questions: Questions) -> str:
     return ""
 
 
-def with_look(questions: Questions, choices: GameChoices) -> Files:
-    """Return the untimed edition with the chosen symbols, which show on the cards."""
-    return _with_look(dict(untimed(questions)), GameChoices(symbols=choices.symbols))
+def own_cards(questions: Questions) -> frozenset[str]:
+    """Return the ids of the cards that are made anew from the sheet."""
+    reading = cards_of(questions).reading
+    if questions.opened or not (reading and reading.imported):
+        return frozenset()
+    return frozenset(row.id for row in sound(reading.imported.rows))
 
 
-def _with_look(files: dict[str, bytes], choices: GameChoices) -> Files:
-    if not (choices.symbols or choices.logo or choices.without_logo):
-        return files
-    edition = api.load(files)
-    files.setdefault(LAYOUT, b"")
-    for topic, symbol in _symbols(edition, choices.symbols).items():
-        if symbol != edition.look.topics[topic].symbol:
-            trail = ["topics", _look_name(edition, topic), "symbol"]
-            files[LAYOUT] = _with_value(files, LAYOUT, trail, symbol)
-    if choices.logo:
-        name = _checked_logo(choices.logo)
-        files[PICTURES + name] = choices.logo.data
-        files[LAYOUT] = _with_value(files, LAYOUT, ["pictures", "logo"], name)
-    elif choices.without_logo and edition.look.layout.pictures.logo:
-        files[LAYOUT] = _with_value(files, LAYOUT, ["pictures", "logo"], "")
-    return files
+def _apply_looks(files: dict[str, bytes], questions: Questions, choices: GameChoices) -> None:
+    reading = cards_of(questions).reading
+    earlier = dict(reading.corrects.looks) if reading and reading.corrects else {}
+    looks.apply_looks(files, choices, own_cards(questions), earlier)
 
 
-def _symbols(edition: Edition, picked: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """Return the picked symbols, and another for each topic whose own has been picked away."""
-    look = edition.look
-    symbols = {
-        topic: symbol
-        for topic, symbol in picked
-        if topic in look.topics and f"symbols/{symbol}" in look.artwork
-    }
-    others = {topic: own.symbol for topic, own in look.topics.items() if topic not in symbols}
-    taken = {*symbols.values(), *others.values()}
-    spare = (own.symbol for own in look.layout.topics.values() if own.symbol not in taken)
-    return symbols | {
-        topic: next(spare, symbol) for topic, symbol in others.items() if symbol in symbols.values()
-    }
-
-
-def _look_name(edition: Edition, topic: str) -> str:
-    """Return the topic's entry in layout.yaml."""
-    badge = edition.look.topics[topic]
-    return next(str(name) for name, own in edition.look.layout.topics.items() if own is badge)
-
-
-def _checked_logo(logo: Upload) -> str:
-    """Return the logo's name in the edition, or refuse one that cannot be printed."""
-    suffix = PurePosixPath(logo.name).suffix.lower()
-    name = f"logo{suffix if suffix in ('.svg', '.jpg', '.jpeg') else '.png'}"
-    file = File(Path(name), in_memory({name: logo.data}))
-    try:
-        read_picture(file, ROOMS["logo"])
-    except ContentError as error:
-        raise RefusedError("logo", Said(f"logo.{error.code}", text=str(error))) from error
-    return name
-
-
-def _with_value(files: Files, name: str, trail: list[str], text: str) -> bytes:
-    file = File(Path(name), in_memory(files))
-    return saved_like(file, with_value(read_text(file), trail, as_yaml(text)))
+def as_earlier(questions: Questions, made: Edition) -> EarlierSheet | None:
+    """Return what the next sheet needs of the present one, from which this edition was `made`."""
+    sheet, reading, own = questions.sheet, cards_of(questions).reading, own_cards(questions)
+    if not (sheet and reading and reading.imported and reading.imported.files and own):
+        return None
+    [cards], by_topic = reading.imported.files.values(), looks.looks_of(made)
+    by_card = tuple((str(card.id), by_topic[card.topic]) for card in made.deck if card.id in own)
+    return EarlierSheet(first_name(sheet, reading), cards, by_card)

@@ -23,6 +23,8 @@ from bitcoinlumbus_print.write.manifest import MANIFEST
 from bitcoinlumbus_print.write.pdf import pdf_bytes
 from bitcoinlumbus_print.write.site.guide import guide_document
 
+_INSTRUCTIONS = "0-read-me.txt"
+
 
 class _FileEntry(Struct, frozen=True):
     """One PDF of a download. A book is laid out once, and the print dialog makes its `copies`."""
@@ -50,17 +52,21 @@ def print_step(work: Work) -> Reply:
         "findings": Remarks(laid_out.outcome.findings, None).on_no_card(),
         "left_out": left_out_of(work.questions),
         "code": kit.deck.code,
-        "changes": [changes.since(own, kit, choices) for own in work.printed],
+        "changes": [changes.since(own, kit, choices) for own in work.printed]
+        if choices.kit == "full"
+        else [],
     }
 
 
 def _file_entry(document: Document, choices: PrintChoices) -> _FileEntry:
     [own] = printouts([document])
+    # A kit's guide leaves it open how its books are printed, and counts them on one side.
+    is_two_sided = choices.kit == "pocket" and choices.sides == "two-sided"
     return _FileEntry(
         own.name,
         document.title,
         own.pages,
-        own.fewest_sheets if choices.sides == "two-sided" else own.sheets,
+        own.fewest_sheets if is_two_sided else own.sheets,
         copies=max(1, own.sheets // own.pages),
         optional=own.optional or not own.sheets,
     )
@@ -85,8 +91,11 @@ def _guide_and_test(kit: Kit, choices: PrintChoices) -> list[Document]:
     return [guide_document(studio, choice, {**kit.documents, PRINTER_TEST.name: test}), *test]
 
 
-def download_changes(work: Work, code: str) -> Reply:
-    """Return the cards and parts that differ from the print with this edition code."""
+def download_changes(work: Work, code: str, instructions: str) -> Reply:
+    """Return the cards and parts that differ from the print with this edition code.
+
+    The page's `instructions` go with them, since the cards to take out are on no sheet.
+    """
     kit, choices = _laid_out(work).kit, work.printing
     earlier = next((own for own in work.printed if own.code == code), None)
     changed = changes.since(earlier, kit, choices) if earlier else None
@@ -98,14 +107,16 @@ def download_changes(work: Work, code: str) -> Reply:
         built = api.build(files, changed.parts, output=made, progress=painting, **options)
         made |= built.rendered.files
     printed = changes.record_of(kit, files, with_key=choices.answer_key or earlier.with_key)
-    return _as_download(kit, made, "changes") | {"printed": printed}
+    made = {_INSTRUCTIONS: instructions.encode("utf-8-sig")} | made
+    return _as_download(kit, made, f"changes-{kit.deck.code}") | {"printed": printed}
 
 
 def _as_download(kit: Kit, files: Mapping[str, bytes], kind: str) -> Reply:
     pdfs = {name: data for name, data in files.items() if name.endswith(".pdf")}
     name = f"{file_stem(kit.studio.game.title)}-{kind}.zip"
+    wanted = {own: data for own, data in files.items() if own in (*pdfs, _INSTRUCTIONS, MANIFEST)}
     return {
-        "zip": Upload(name, zipped({**pdfs, MANIFEST: files[MANIFEST]})),
+        "zip": Upload(name, zipped(wanted)),
         "pdfs": [Upload(*entry) for entry in pdfs.items()],
     }
 

@@ -16,7 +16,6 @@ from bitcoinlumbus_print.model.findings import CannotRunError
 from bitcoinlumbus_print.web.workshop import edition
 from bitcoinlumbus_print.web.workshop.changes import record_of
 from bitcoinlumbus_print.web.workshop.progress import report
-from bitcoinlumbus_print.web.workshop.sheet import card_file_of
 from bitcoinlumbus_print.web.workshop.steps import opened_kit
 from bitcoinlumbus_print.web.workshop.unpacking import RECORDS, unpacked
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Reply, Said
@@ -85,7 +84,7 @@ def open_saved(file: Upload) -> Reply:
     # It may have been printed as it is, by the command line.
     if all(own.code != kit.deck.code for own in printed):
         printed.append(record_of(kit, edition.files_of(work), with_key=False))
-    questions = _with_the_sheet_in(files, work.questions)
+    questions = _with_the_sheet_in(files, work.questions, kit)
     return {"work": replace(work, questions=questions, printed=tuple(printed))}
 
 
@@ -125,14 +124,13 @@ def _records(files: dict[str, bytes], downloads: Sequence[Printed], kit: Kit) ->
     return sorted(records, key=lambda own: own.when, reverse=True)
 
 
-def _with_the_sheet_in(files: dict[str, bytes], questions: Questions) -> Questions:
+def _with_the_sheet_in(files: dict[str, bytes], questions: Questions, kit: Kit) -> Questions:
     """Take a sheet that was edited inside the ZIP as a correction of the one that was saved."""
-    sheet, reading = questions.sheet_in_use, edition.cards_of(questions).reading
-    if not (sheet and reading) or (data := files.get(_sheet_path(sheet))) in (
-        None,
-        sheet.file.data,
-    ):
+    if not (sheet := questions.sheet_in_use):
         return questions
-    earlier = tuple(filter(None, [card_file_of(sheet, reading)]))
-    edited = replace(sheet, file=Upload(sheet.file.name, data or b""), key=None, earlier=earlier)
+    file = Upload(sheet.file.name, files.get(_sheet_path(sheet), sheet.file.data))
+    if file == sheet.file:
+        return questions
+    saved = edition.as_earlier(questions, kit.studio.edition)
+    edited = replace(sheet, file=file, key=None, earlier=(saved,) if saved else ())
     return replace(questions, sheet=edited)

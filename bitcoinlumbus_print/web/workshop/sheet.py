@@ -1,6 +1,6 @@
 """Import someone's own sheet, or find out what has to be asked about it first."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -12,14 +12,7 @@ from bitcoinlumbus_print.model.findings import CannotRunError, ContentError
 from bitcoinlumbus_print.web.workshop import columns
 from bitcoinlumbus_print.web.workshop.columns import SheetTop
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said, said_of
-from bitcoinlumbus_print.web.workshop.work import (
-    CARDS,
-    ColumnPicks,
-    Sheet,
-    Upload,
-    Uploads,
-    as_files,
-)
+from bitcoinlumbus_print.web.workshop.work import CARDS, ColumnPicks, EarlierSheet, Sheet, as_files
 
 _ABOUT_COLUMNS = (
     "ask.columns", "ask.key_column", "ask.few_columns", "ask.incomplete", "ask.one_field",
@@ -33,7 +26,7 @@ class Reading(Struct, kw_only=True):
     `key_styles` are the ways in which its keys can be read, each with the answer that it gives in
     the `disputed` row. They stay on offer after one is picked, and so does `key_doubt`.
     `topics` are those of the other cards, one of which may be picked for the sheet's.
-    `corrects` is the card file of the earlier sheet that this one is a correction of.
+    `corrects` is the earlier sheet that this one is a correction of.
     """
 
     top: SheetTop
@@ -44,7 +37,7 @@ class Reading(Struct, kw_only=True):
     key_doubt: Said | None = None
     key_styles: dict[str, str] = {}
     disputed: Place | None = None
-    corrects: Upload | None = None
+    corrects: EarlierSheet | None = None
 
     @property
     def asks_for_columns(self) -> bool:
@@ -104,15 +97,15 @@ def _read(files: Mapping[str, bytes], sheet: Sheet, language: str, *, opened: bo
 
 
 def _import_as_a_correction(
-    reading: Reading, import_sheet: Callable[..., Imported], earlier: Uploads
+    reading: Reading, import_sheet: Callable[..., Imported], earlier: Sequence[EarlierSheet]
 ) -> None:
     """Import the sheet as a correction of the latest one, unless it is far more like another."""
 
-    def correcting(card_file: Upload | None) -> Imported:
-        return import_sheet(earlier={"earlier.yaml": card_file.data} if card_file else None)
+    def correcting(sheet: EarlierSheet | None) -> Imported:
+        return import_sheet(earlier={"earlier.yaml": sheet.cards} if sheet else None)
 
-    def shared_questions(card_file: Upload) -> int:
-        return sum(row.fingerprint.encode() in card_file.data for row in imported.rows)
+    def shared_questions(sheet: EarlierSheet) -> int:
+        return sum(row.fingerprint.encode() in sheet.cards for row in imported.rows)
 
     corrected = earlier[0] if earlier else None
     imported = correcting(corrected)
@@ -130,12 +123,6 @@ def matched_rows(imported: Imported) -> int:
 def first_name(sheet: Sheet, reading: Reading) -> str:
     """Return the name of the sheet's first version, which "quiz (1).csv" must not change."""
     return (reading.corrects or sheet.file).name
-
-
-def card_file_of(sheet: Sheet, reading: Reading) -> Upload | None:
-    """Return what the next sheet needs of this one as an `earlier` one."""
-    files = reading.imported.files.values() if reading.imported else ()
-    return next((Upload(first_name(sheet, reading), data) for data in files), None)
 
 
 def _topics_in_use(files: Mapping[str, bytes]) -> dict[str, str]:

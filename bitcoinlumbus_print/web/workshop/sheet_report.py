@@ -5,12 +5,11 @@ from bitcoinlumbus_print.load.banks.question import sound
 from bitcoinlumbus_print.load.banks.words import main_language
 from bitcoinlumbus_print.web.workshop import columns
 from bitcoinlumbus_print.web.workshop.remarks import severity_of_note
-from bitcoinlumbus_print.web.workshop.sheet import Reading, card_file_of, matched_rows
+from bitcoinlumbus_print.web.workshop.sheet import Reading, matched_rows
 from bitcoinlumbus_print.web.workshop.wording import Reply, Said, said_of, said_of_place
-from bitcoinlumbus_print.web.workshop.work import Sheet
 
 
-def sheet_report(sheet: Sheet, reading: Reading) -> Reply:
+def sheet_report(reading: Reading) -> Reply:
     # A bank that marks its right choices, or lists them in one cell, has no columns to pick.
     can_pick = reading.asks_for_columns or columns.are_complete(reading.picks)
     asked: Reply = {
@@ -27,7 +26,6 @@ def sheet_report(sheet: Sheet, reading: Reading) -> Reply:
         return asked
     return asked | {
         "cards": len(sound(imported.rows)),
-        "card_file": card_file_of(sheet, reading),
         "left_out": [
             {
                 "place": said_of_place(row.place),
@@ -70,6 +68,7 @@ def _changes(imported: Imported) -> Reply:
             {
                 "place": said_of_place(own.row.place),
                 "question": own.row.text,
+                "was_asked": str(own.card.question),
                 "was": str(own.card.right_choice),
                 "now": own.row.right_choice,
             }

@@ -15,7 +15,7 @@ from bitcoinlumbus_print.load.banks.question import sound
 from bitcoinlumbus_print.model.card import Card
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.web.gallery import Gallery, ItemMaker, gallery_of
-from bitcoinlumbus_print.web.workshop import edition, pictures
+from bitcoinlumbus_print.web.workshop import edition, looks, pictures
 from bitcoinlumbus_print.web.workshop.progress import report
 from bitcoinlumbus_print.web.workshop.remarks import Remarks, doubtful_places
 from bitcoinlumbus_print.web.workshop.sheet import Reading, matched_rows
@@ -30,21 +30,22 @@ _MOST_CHANGES_SHOWN = 30
 def questions_step(work: Work) -> Reply:
     """Return what became of the sheet, and a few cards: first those whose answer has changed."""
     cards = edition.cards_of(work.questions)
-    sheet = work.questions.sheet_in_use
-    reply: Reply = {
-        "sheet": sheet and cards.reading and sheet_report(sheet, cards.reading),
-        "cards": 0,
-    }
+    reply: Reply = {"sheet": cards.reading and sheet_report(cards.reading), "cards": 0}
     if not cards.are_ready:
         return reply
-    kit = opened_kit(edition.with_look(work.questions, work.game))
+    kit = opened_kit(edition.untimed(work.questions, work.game))
     deck, maker = kit.studio.edition.deck, ItemMaker(kit)
     pieces = {str(card.id): (card, piece) for card, piece in zip(deck, kit.deck.quiz, strict=True)}
     shown = [own for own in _samples(deck, cards.reading) if own in pieces]
     items = [maker.quiz_card(*pieces[own]) for own in shown]
     pictures.offer(maker.pictures)
     remarks = Remarks(kit.studio.findings, imported_by(work.questions))
-    return reply | {"cards": len(deck), "topics": _topics(kit), "items": remarks.beside(items)}
+    return reply | {
+        "cards": len(deck),
+        "topics": _topics(kit, work.questions),
+        "items": remarks.beside(items),
+        "as_earlier": edition.as_earlier(work.questions, kit.studio.edition),
+    }
 
 
 def _samples(deck: Sequence[Card], reading: Reading | None) -> list[str]:
@@ -87,7 +88,7 @@ def game_step(work: Work) -> Reply:
         "is_shortened": made.is_shortened,
         "spaces": game.route.spaces,
         "markers": game.victory.markers,
-        "topics": _topics(kit),
+        "topics": _topics(kit, work.questions),
         "has_logo": "logo" in kit.studio.look.pictures,
         "items": [item.described() for item in items],
         "findings": Remarks(findings, None).on_no_card(),
@@ -148,16 +149,15 @@ def opened_kit(files: Mapping[str, bytes], **options: Unpack[Options]) -> Kit:
     return kit or request.passed(kit, findings)
 
 
-def _topics(kit: Kit) -> list[Reply]:
-    sizes = Counter(str(card.topic) for card in kit.studio.edition.deck)
-    looks = kit.studio.look.topics
+def _topics(kit: Kit, questions: Questions) -> list[Reply]:
+    made, badges = kit.studio.edition, kit.studio.look.topics
+    slots = looks.slots_of(made, looks.looks_of(made), edition.own_cards(questions))
     return [
         {
-            "id": topic.id,
+            "slot": slots[topic.id],
             "name": topic.name,
-            "cards": sizes[topic.id],
-            "symbol": looks[topic.id].symbol,
-            "color": looks[topic.id].color,
+            "symbol": badges[topic.id].symbol,
+            "color": badges[topic.id].color,
         }
         for topic in kit.studio.game.topics
     ]

@@ -57,18 +57,22 @@ class ColumnPicks(Struct, frozen=True):
     has_header: bool = True
 
 
-class Sheet(Struct, frozen=True):
-    """A bank, and how to read it.
+class EarlierSheet(Struct, frozen=True):
+    """What a correction keeps of a sheet: its first name, its `cards` as YAML, and their looks."""
 
-    It may correct one of the `earlier` sheets, the latest first. Each is its cards as
-    YAML, under the name that the sheet had at first.
-    """
+    name: str
+    cards: bytes
+    looks: tuple[tuple[str, str], ...] = ()
+
+
+class Sheet(Struct, frozen=True):
+    """A bank, and how to read it. It may correct one of the `earlier` ones, the latest first."""
 
     file: Upload
     columns: ColumnPicks | None = None
     key: KeyStyle | None = None
     topic: str = ""
-    earlier: Uploads = ()
+    earlier: tuple[EarlierSheet, ...] = ()
 
 
 class Questions(Struct, frozen=True):
@@ -91,7 +95,7 @@ class Questions(Struct, frozen=True):
 
 
 class GameChoices(Struct, frozen=True):
-    """What is left out stays as the edition has it. `symbols` pairs topic ids with symbols."""
+    """What is left out stays as the edition has it. `symbols` pairs topics' slots with symbols."""
 
     title: Annotated[str, Meta(max_length=MOST_TITLE_CHARACTERS)] = ""
     players: Annotated[int, Meta(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)] | None = None

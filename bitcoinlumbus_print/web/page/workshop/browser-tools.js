@@ -67,7 +67,8 @@ export async function toolsFor(runtime) {
     resized,
     linePieces: (text) => linePieces(LineBreaker, text),
     graphemes: (text) => Array.from(letters.segment(text), (own) => own.segment),
-    knowsLanguage: (language) => [Intl.NumberFormat, Intl.PluralRules].every((own) => own.supportedLocalesOf(language).length),
+    knowsLanguage: (language) =>
+      [Intl.NumberFormat, Intl.PluralRules].every((own) => own.supportedLocalesOf(language).length),
     withOneDecimal: (number, language) => number.toLocaleString(language, { minimumFractionDigits: 1 }),
     pluralForm: (number, language) => new Intl.PluralRules(language).select(number),
   };

@@ -4,7 +4,10 @@ import { element } from "../shared/elements.js";
 
 export function symbol(name, color) {
   const badge = element("span", "symbol");
-  badge.style.setProperty("--symbol", `url("${new URL(`symbols/${encodeURIComponent(name)}.svg`, document.baseURI)}")`);
+  badge.style.setProperty(
+    "--symbol",
+    `url("${new URL(`symbols/${encodeURIComponent(name)}.svg`, document.baseURI)}")`,
+  );
   if (color) badge.style.setProperty("--color", color);
   return badge;
 }
@@ -31,5 +34,7 @@ export function check(name, value) {
 export function answerOf(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }),
+  );
 }

@@ -23,5 +23,8 @@ export function linkTo({ name, data }) {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   const type = name.endsWith(".pdf") ? "application/pdf" : "application/zip";
-  return Object.assign(element("a", "", name), { href: URL.createObjectURL(new Blob([bytes], { type })), download: name });
+  return Object.assign(element("a", "", name), {
+    href: URL.createObjectURL(new Blob([bytes], { type })),
+    download: name,
+  });
 }

@@ -71,7 +71,8 @@ export function stop(error) {
 function accept(reply, { source, sheet, logo }) {
   kept.accepted.source = source;
   if (reply.sheet) kept.accepted.sheet = sheet;
-  if (reply.sheet?.card_file) kept.cardFiles = [reply.sheet.card_file, ...(sheet.earlier ?? [])].slice(0, MOST_EARLIER_SHEETS);
+  if (reply.as_earlier)
+    kept.earlierSheets = [reply.as_earlier, ...(sheet.earlier ?? [])].slice(0, MOST_EARLIER_SHEETS);
   if (reply.has_logo) kept.accepted.logo = logo;
   if (kept.isTouched) keepOrWarn({ tellOtherTabs: false });
 }
@@ -100,7 +101,8 @@ function undoLogo(reply) {
 // Resolves to the file as the work holds it. If it is over the limit or unreadable, it says so instead.
 export async function readUpload(file, limit, name = file.name) {
   clearTrouble();
-  if (file.size <= limit) return asUpload(file, name).catch(() => showTrouble(say("refused.unreadable", { name })));
+  if (file.size <= limit)
+    return asUpload(file, name).catch(() => showTrouble(say("refused.unreadable", { name })));
   refuseFile({ refused: { say: "file.too_large", values: { megabytes: limit / 1e6 } } }, { name });
   return null;
 }

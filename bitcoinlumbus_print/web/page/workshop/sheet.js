@@ -12,7 +12,8 @@ const LONGEST_QUESTION = 90;
 
 let shownPicks;
 
-const changeSheet = (fields) => change(({ questions }) => (questions.sheet = { ...questions.sheet, ...fields }));
+const changeSheet = (fields) =>
+  change(({ questions }) => (questions.sheet = { ...questions.sheet, ...fields }));
 
 // The columns and the topic carry over to a corrected sheet. How to read its keys is asked anew.
 export async function takeSheet(file, { name = file.name, isPasted = false } = {}) {
@@ -21,11 +22,14 @@ export async function takeSheet(file, { name = file.name, isPasted = false } = {
   if (kept.work.questions.source === "bitcoin") kept.work.questions.source = "own";
   kept.replaced = kept.accepted.sheet;
   byId("columns").open = false;
-  changeSheet({ file: upload, key: null, earlier: kept.cardFiles, isPasted });
+  changeSheet({ file: upload, key: null, earlier: kept.earlierSheets, isPasted });
 }
 
 export function takeRows(text) {
-  takeSheet(new Blob([text]), { name: `${say("paste.name")}.${text.includes("\t") ? "tsv" : "txt"}`, isPasted: true });
+  takeSheet(new Blob([text]), {
+    name: `${say("paste.name")}.${text.includes("\t") ? "tsv" : "txt"}`,
+    isPasted: true,
+  });
 }
 
 const nameOf = (sheet) => (sheet.isPasted ? say("sheet.pasted") : sheet.file.name);
@@ -40,10 +44,16 @@ export function showSheetChoices() {
   const { sheet } = kept.work.questions;
   byId("drop").classList.toggle("filled", Boolean(sheet));
   byId("sheet-name").textContent = sheet ? nameOf(sheet) : say("sheet.drop");
-  byId("sheet-hint").textContent = say(sheet ? (sheet.isPasted ? "sheet.paste_again" : "sheet.correct") : "sheet.kinds");
-  byId("choose-sheet").textContent = say(sheet && !sheet.isPasted ? "sheet.choose_corrected" : "sheet.choose");
+  byId("sheet-hint").textContent = say(
+    sheet ? (sheet.isPasted ? "sheet.paste_again" : "sheet.correct") : "sheet.kinds",
+  );
+  byId("choose-sheet").textContent = say(
+    sheet && !sheet.isPasted ? "sheet.choose_corrected" : "sheet.choose",
+  );
   byId("restore-sheet").hidden = !kept.replaced || kept.replaced.file.data === sheet?.file.data;
-  byId("restore-sheet").textContent = kept.replaced ? say("sheet.restore", { name: nameOf(kept.replaced) }) : "";
+  byId("restore-sheet").textContent = kept.replaced
+    ? say("sheet.restore", { name: nameOf(kept.replaced) })
+    : "";
   byId("choose-sheet").classList.toggle("primary", !sheet);
   byId("remove-sheet").hidden = !sheet;
   byId("forget-columns").hidden = !sheet?.columns;
@@ -54,7 +64,8 @@ export function showSheetChoices() {
 }
 
 // As in a spreadsheet: A to Z, and then AA.
-const columnLetter = (at) => (at < 26 ? "" : columnLetter(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
+const columnLetter = (at) =>
+  (at < 26 ? "" : columnLetter(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
 
 function columnRow(rows, picks, at) {
   const [first, ...below] = rows.map((row) => row[at]);
@@ -63,7 +74,10 @@ function columnRow(rows, picks, at) {
   select.append(...["", ...facts.fields].map((field) => new Option(say(`field.${field || "none"}`), field)));
   select.value = picks.fields[at] ?? "";
   const about = element("span");
-  about.append(element("b", "", heading), element("small", "", (picks.has_header ? below : [first, ...below]).filter(Boolean).join(" · ")));
+  about.append(
+    element("b", "", heading),
+    element("small", "", (picks.has_header ? below : [first, ...below]).filter(Boolean).join(" · ")),
+  );
   const row = element("label", "column");
   row.append(about, select);
   row.hidden = !rows.some((cells) => cells[at]);
@@ -73,14 +87,18 @@ function columnRow(rows, picks, at) {
 function showColumns({ rows, picks, asks_for_columns: isAsked }) {
   shownPicks = picks;
   byId("has-header").checked = picks.has_header;
-  refill(byId("column-list"), picks.first_row.map((_, at) => columnRow(rows, picks, at)));
+  refill(
+    byId("column-list"),
+    picks.first_row.map((_, at) => columnRow(rows, picks, at)),
+  );
   if (isAsked) byId("columns").open = true;
 }
 
 function pickColumns({ target }) {
   const selects = [...byId("column-list").querySelectorAll("select")];
   // Only wrong choices can have several columns.
-  for (const own of selects) if (own !== target && own.value === target.value && own.value !== "wrong") own.value = "";
+  for (const own of selects)
+    if (own !== target && own.value === target.value && own.value !== "wrong") own.value = "";
   const fields = selects.map((own) => own.value);
   const columns = { fields, first_row: shownPicks.first_row, has_header: byId("has-header").checked };
   const keyMoved = fields.indexOf("answer") !== shownPicks.fields.indexOf("answer");
@@ -91,7 +109,11 @@ function keyOption([style, answer]) {
   const option = element("label", "option");
   const input = Object.assign(element("input"), { type: "radio", name: "key", value: style });
   input.checked = style === kept.work.questions.sheet.key;
-  option.append(input, element("strong", "", answer.replace(/^"|"$/g, "")), element("span", "", say(`key.${style}`)));
+  option.append(
+    input,
+    element("strong", "", answer.replace(/^"|"$/g, "")),
+    element("span", "", say(`key.${style}`)),
+  );
   return option;
 }
 
@@ -103,21 +125,32 @@ function showKeys({ key_doubt: doubt, key_styles: styles }) {
 
 function showTopics(topics) {
   const select = byId("one-topic").lastElementChild;
-  select.replaceChildren(new Option(say("sheet.own_topics"), ""), ...topics.map(([id, name]) => new Option(name, id)));
+  select.replaceChildren(
+    new Option(say("sheet.own_topics"), ""),
+    ...topics.map(([id, name]) => new Option(name, id)),
+  );
   select.value = kept.work.questions.sheet.topic ?? "";
 }
 
 function leftOutRow({ place, question, reason, card }) {
   const row = element("li");
   const shortened = question.length > LONGEST_QUESTION ? `${question.slice(0, LONGEST_QUESTION)}…` : question;
-  row.append(element("b", "", worded(place)), question ? element("q", "", shortened) : "", element("span", "", worded(reason)));
+  row.append(
+    element("b", "", worded(place)),
+    question ? element("q", "", shortened) : "",
+    element("span", "", worded(reason)),
+  );
   if (card) row.lastChild.append(" ", element("b", "", say("sheet.old_card", { id: card })));
   return row;
 }
 
 function notesOn({ notes = [], language: seen }) {
   const { questions } = kept.work;
-  const remarks = notes.map(({ severity, said, places }) => ({ severity, message: worded(said), detail: placesInWords(places) }));
+  const remarks = notes.map(({ severity, said, places }) => ({
+    severity,
+    message: worded(said),
+    detail: placesInWords(places),
+  }));
   if (seen in facts.decks && seen !== questions.language && !questions.opened.length) {
     remarks.unshift({ severity: "warning", message: say(`sheet.seems_${seen}`) });
   }

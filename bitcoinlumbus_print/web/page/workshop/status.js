@@ -40,7 +40,8 @@ export function clearTrouble({ onlyPassing = false } = {}) {
 
 export function showRefusal({ refused, errors = [] }, { before = "", after = "", passes = false } = {}) {
   const remarks = errors.map(({ remark, place }) => remarkOf(remark, place));
-  if (refused.say.startsWith("refused.") && refused.text) remarks.push({ severity: "error", message: refused.text });
+  if (refused.say.startsWith("refused.") && refused.text)
+    remarks.push({ severity: "error", message: refused.text });
   showTrouble([before, worded(refused), after].filter(Boolean).join(" "), { remarks, passes });
 }
 

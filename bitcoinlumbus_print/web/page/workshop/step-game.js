@@ -22,11 +22,21 @@ export function showChoices() {
     if (field !== document.activeElement) field.value = game[field.id] ?? "";
   }
   byId("title").placeholder = shown?.title ?? "";
-  byId("minutes").placeholder = shown?.estimate?.median ? (shown.minutes || Math.round(shown.estimate.median)) : "";
-  byId("minutes-hint").textContent = say("game.minutes_hint", { fewest: limits.minutes[0], most: limits.minutes[1] });
+  byId("minutes").placeholder = shown?.estimate?.median
+    ? shown.minutes || Math.round(shown.estimate.median)
+    : "";
+  byId("minutes-hint").textContent = say("game.minutes_hint", {
+    fewest: limits.minutes[0],
+    most: limits.minutes[1],
+  });
   const [fewest, most] = limits.players;
   const numbers = Array.from({ length: most - fewest + 1 }, (_, at) => fewest + at);
-  refill(byId("players"), numbers.map((own) => chip("radio", "players", own, own === (game.players ?? shown?.players), String(own))));
+  refill(
+    byId("players"),
+    numbers.map((own) =>
+      chip("radio", "players", own, own === (game.players ?? shown?.players), String(own)),
+    ),
+  );
   byId("remove-logo").hidden = !game.logo && !shown?.has_logo;
   byId("logo-name").textContent = game.logo?.name ?? "";
 }
@@ -36,7 +46,10 @@ async function chooseSymbol(topic, topics) {
   const dialog = byId("symbols");
   dialog.querySelector("h2").textContent = say("game.symbol_for", { topic: topic.name });
   const buttons = facts.symbols.map((name) => {
-    const button = Object.assign(element("button", "chip"), { value: name, autofocus: name === topic.symbol });
+    const button = Object.assign(element("button", "chip"), {
+      value: name,
+      autofocus: name === topic.symbol,
+    });
     button.setAttribute("aria-current", name === topic.symbol);
     button.append(symbol(name, topic.color), say(`symbol.${name}`));
     return button;
@@ -48,7 +61,7 @@ async function chooseSymbol(topic, topics) {
   if (rival) rival.symbol = topic.symbol;
   topic.symbol = chosen;
   showTopics(topics);
-  change(({ game }) => (game.symbols = topics.map((own) => [own.id, own.symbol])));
+  change(({ game }) => (game.symbols = topics.map((own) => [own.slot, own.symbol])));
 }
 
 function showTopics(topics) {
@@ -83,16 +96,23 @@ function estimateHint({ estimate, minutes, players, spaces, markers, is_shortene
     say("game.rules", { spaces, markers }),
     wanted && wanted !== minutes && say("game.nearest", { wanted }),
     isShortened && say("game.shortened"),
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function showReply(reply) {
   shown = reply;
   showChoices();
   const median = reply?.estimate?.median;
-  byId("estimate").textContent = median ? say("game.estimate", { count: reply.minutes || Math.round(median) }) : say("game.coming");
+  byId("estimate").textContent = median
+    ? say("game.estimate", { count: reply.minutes || Math.round(median) })
+    : say("game.coming");
   byId("estimate-hint").textContent = median ? estimateHint(reply) : "";
-  listRemarks(byId("game-findings"), reply ? [...reply.findings.map((own) => remarkOf(own)), ...repeatsOf(reply)] : []);
+  listRemarks(
+    byId("game-findings"),
+    reply ? [...reply.findings.map((own) => remarkOf(own)), ...repeatsOf(reply)] : [],
+  );
   byId("game-pictures").replaceChildren(...(reply?.items ?? []).map(figureOf));
   showTopics(reply?.topics ?? []);
 }
@@ -107,7 +127,8 @@ function follow(field, valueOf) {
   let resting;
   const take = () => {
     clearTimeout(resting);
-    if (field.validity.valid && valueOf(field) !== kept.work.game[field.id]) change(({ game }) => (game[field.id] = valueOf(field)));
+    if (field.validity.valid && valueOf(field) !== kept.work.game[field.id])
+      change(({ game }) => (game[field.id] = valueOf(field)));
   };
   field.addEventListener("input", () => {
     clearTimeout(resting);
@@ -120,7 +141,9 @@ byId("title").maxLength = limits.title;
 [byId("minutes").min, byId("minutes").max] = limits.minutes;
 follow(byId("title"), (field) => field.value.toWellFormed());
 follow(byId("minutes"), (field) => field.valueAsNumber || null);
-byId("players").addEventListener("change", ({ target }) => change(({ game }) => (game.players = Number(target.value))));
+byId("players").addEventListener("change", ({ target }) =>
+  change(({ game }) => (game.players = Number(target.value))),
+);
 byId("choose-logo").addEventListener("click", () => chooseFile(".png,.jpg,.jpeg,.svg", takeLogo));
 byId("remove-logo").addEventListener("click", () => {
   kept.accepted.logo = null;

@@ -19,10 +19,12 @@ export function showChoices() {
 }
 
 function showVerdict(reply) {
+  const count = reply && reply.warnings + reply.left_out;
   let [text, className] = [say("look.checking"), ""];
   if (reply?.errors) [text, className] = [say("look.errors", { count: reply.errors }), "failed"];
-  else if (reply) [text, className] = [reply.warnings ? say("look.warnings", { count: reply.warnings }) : say("look.ready"), "passed"];
-  for (const verdict of [byId("verdict"), byId("zoom-verdict")]) Object.assign(verdict, { textContent: text, className });
+  else if (reply) [text, className] = [count ? say("look.warnings", { count }) : say("look.ready"), "passed"];
+  for (const verdict of [byId("verdict"), byId("zoom-verdict")])
+    Object.assign(verdict, { textContent: text, className });
 }
 
 export function showReply(reply) {

@@ -33,7 +33,11 @@ export function showChoices() {
 
 function fileRow({ name, title, sheets, pages, copies, optional }) {
   const [row, heading] = [element("tr", optional ? "optional" : ""), element("th", "", title)];
-  const remarks = [name, copies > 1 && say("print.copies", { count: copies }), optional && say("print.optional")];
+  const remarks = [
+    name,
+    copies > 1 && say("print.copies", { count: copies }),
+    optional && say("print.optional"),
+  ];
   heading.scope = "row";
   heading.append(element("small", "", remarks.filter(Boolean).join(" · ")));
   row.append(heading, element("td", "", optional ? `(${sheets || pages})` : sheets));
@@ -41,48 +45,70 @@ function fileRow({ name, title, sheets, pages, copies, optional }) {
 }
 
 function recordName({ code, when }) {
-  const date = when && new Date(when).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const date = when && new Date(when).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium" });
   return say(when ? "changes.downloaded" : "changes.opened", { code, date });
 }
 
 function linesOf({ was_for: wasFor, replaced, new: added, withdrawn, parts, optional }) {
-  if (wasFor) return [say("changes.was_for", { tables: wasFor.tables, size: say(`size.${wasFor.size}`, {}, wasFor.size) })];
+  if (wasFor)
+    return [
+      say("changes.was_for", { tables: wasFor.tables, size: say(`size.${wasFor.size}`, {}, wasFor.size) }),
+    ];
   const titles = (names) => names.map((part) => say(`part.${part}`));
-  const names = { replaced, added, parts: titles(parts.filter((part) => !optional.includes(part))), optional: titles(optional) };
+  const names = {
+    replaced,
+    added,
+    parts: titles(parts.filter((part) => !optional.includes(part))),
+    optional: titles(optional),
+  };
   const lines = Object.entries(names)
     .filter(([, own]) => own.length)
     .map(([key, own]) => say(`changes.${key}`, { count: own.length, names: listed(own) }));
   lines.push(...withdrawn.map(([id, question]) => say("changes.withdrawn", { id, question }).trim()));
+  const { tables } = kept.work.printing;
+  if (lines.length && tables > 1) lines.push(say("changes.each_table", { tables }));
   return lines.length ? lines : [say("changes.none")];
 }
 
 function showChangesSince() {
   const own = changes.find(({ code }) => code === byId("since").value);
   byId("reprint-list").replaceChildren(...linesOf(own).map((line) => element("li", "", line)));
+  byId("download-changes").textContent = say("changes.download", { count: own.sheets });
   byId("download-changes").hidden = !(own.replaced.length || own.new.length || own.parts.length);
 }
 
 function showChanges(reply) {
-  // The list stays on what was just downloaded. After a new change it starts from the latest print.
-  const chosen = byId("downloaded-changes").hidden ? "" : byId("since").value;
-  changes = reply && kept.work.printing.kit === "full" ? reply.changes : [];
+  const wasChosen = byId("downloaded-changes").hidden ? "" : byId("since").value;
+  changes = reply?.changes ?? [];
   byId("reprint").hidden = changes.every((own) => own.code === reply.code);
   byId("since").replaceChildren(...changes.map((own) => new Option(recordName(own), own.code)));
-  if (changes.some((own) => own.code === chosen)) byId("since").value = chosen;
+  // The list stays on what was just downloaded. Otherwise it starts from the last state that differs.
+  const chosen =
+    changes.find((own) => own.code === wasChosen) ?? changes.find((own) => own.code !== reply.code);
+  if (chosen) byId("since").value = chosen.code;
   if (changes.length) showChangesSince();
 }
 
 export function showReply(reply) {
   const { kit, sides, tables } = kept.work.printing;
-  const seats = reply && tables > 1 ? say("print.seats", { players: reply.players, all: reply.players * tables }) : "";
+  const seats =
+    reply && tables > 1 ? say("print.seats", { players: reply.players, all: reply.players * tables }) : "";
   byId("tables-hint").textContent = `${say("print.tables_hint", { most: facts.limits.tables[1] })} ${seats}`;
-  const isFolded = kit === "full" && sides === "one-sided";
-  const time = reply && say(reply.time.hours ? (reply.time.minutes ? "time.both" : "time.hours") : "time.minutes", reply.time);
-  byId("sheet-count").textContent = reply ? say("print.sheets", { count: reply.sheets }) : say("print.counting");
-  byId("making-time").textContent = reply ? `${say(`print.needs_${kit}`)} ${say(isFolded ? "print.folded" : `print.${sides}`)} ${say("print.time", { time })}` : "";
+  const time =
+    reply &&
+    say(reply.time.hours ? (reply.time.minutes ? "time.both" : "time.hours") : "time.minutes", reply.time);
+  byId("sheet-count").textContent = reply
+    ? say("print.sheets", { count: reply.sheets })
+    : say("print.counting");
+  byId("making-time").textContent = reply
+    ? `${say(`print.needs_${kit}`)} ${say(`print.${kit}_${sides}`)} ${say("print.time", { time })}`
+    : "";
   byId("files").hidden = !reply;
   byId("files").tBodies[0].replaceChildren(...(reply?.files ?? []).map(fileRow));
-  listRemarks(byId("print-findings"), [...(reply?.findings ?? []).map((own) => remarkOf(own)), ...leftOutRemarks(reply)]);
+  listRemarks(byId("print-findings"), [
+    ...(reply?.findings ?? []).map((own) => remarkOf(own)),
+    ...leftOutRemarks(reply),
+  ]);
   showChanges(reply);
   if (!reply) hideDownloads();
 }
@@ -105,7 +131,10 @@ function showDownload(reply, kind) {
 // What is downloaded counts as printed, so that later changes can be printed alone.
 function record(printed) {
   const others = kept.work.printed.filter((own) => own.code !== printed.code);
-  kept.work.printed = [{ ...printed, when: new Date().toISOString() }, ...others].slice(0, facts.limits.records);
+  kept.work.printed = [{ ...printed, when: new Date().toISOString() }, ...others].slice(
+    0,
+    facts.limits.records,
+  );
   kept.isTouched = true;
   keepOrWarn();
 }
@@ -143,4 +172,8 @@ byId("printer").addEventListener("input", ({ target }) => {
 fields.tables.addEventListener("change", () => fields.tables.reportValidity());
 byId("since").addEventListener("change", showChangesSince);
 byId("download").addEventListener("click", () => download({ call: "download" }, kept.work.printing.kit));
-byId("download-changes").addEventListener("click", () => download({ call: "download_changes", since: byId("since").value }, "changes"));
+byId("download-changes").addEventListener("click", () => {
+  const lines = Array.from(byId("reprint-list").children, (own) => `- ${own.textContent}`);
+  const text = [say("changes.heading"), byId("since").selectedOptions[0].text, "", ...lines, ""].join("\r\n");
+  download({ call: "download_changes", since: byId("since").value, text }, "changes");
+});

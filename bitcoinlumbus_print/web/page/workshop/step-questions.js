@@ -34,9 +34,17 @@ export function showChoices() {
   showSheetChoices();
 }
 
-function changedAnswer({ place, question, was, now }) {
+function changedAnswer({ place, question, was_asked: wasAsked, was, now }) {
   const row = element("li");
-  row.append(element("b", "", worded(place)), element("q", "", question), element("span", "", say("changed.answer", { was, now })));
+  row.append(
+    element("b", "", worded(place)),
+    element("q", "", question),
+    element(
+      "span",
+      "",
+      say(wasAsked === question ? "changed.answer" : "changed.both", { question: wasAsked, was, now }),
+    ),
+  );
   return row;
 }
 
@@ -54,7 +62,9 @@ function showChanges(changes) {
   const { answers, reworded, added, removed } = changes;
   const [heading, list, others] = box.children;
   box.classList.toggle("warning", answers.length > 0);
-  heading.textContent = answers.length ? say("changed.answers", { count: answers.length }) : say("changed.no_answers");
+  heading.textContent = answers.length
+    ? say("changed.answers", { count: answers.length })
+    : say("changed.no_answers");
   list.replaceChildren(...answers.map(changedAnswer), ...removed.slice(0, MOST_GONE_NAMED).map(goneCard));
   const counts = Object.entries({ reworded, added, removed: removed.length }).filter(([, count]) => count);
   others.textContent = counts.map(([key, count]) => say(`changed.${key}`, { count })).join(" ");
@@ -77,7 +87,9 @@ function hintFor({ cards, sheet }) {
 export function showReply(reply) {
   showSheetReply(reply);
   showChanges(reply?.sheet?.changes);
-  const counted = reply?.cards && `${say("cards.count", { count: reply.cards })} · ${say("cards.topics", { count: reply.topics.length })}`;
+  const counted =
+    reply?.cards &&
+    `${say("cards.count", { count: reply.cards })} · ${say("cards.topics", { count: reply.topics.length })}`;
   byId("card-count").textContent = counted || say(reply ? "cards.none" : "cards.coming");
   byId("card-hint").textContent = reply ? hintFor(reply) : say("cards.meanwhile");
   const articles = (reply?.items ?? []).map((item) => {
@@ -89,15 +101,21 @@ export function showReply(reply) {
   byId("no-samples").hidden = articles.length > 0;
 }
 
-byId("source").addEventListener("change", ({ target }) => change(({ questions }) => (questions.source = target.value)));
-byId("game-language").addEventListener("change", ({ target }) => change(({ questions }) => (questions.language = target.value)));
+byId("source").addEventListener("change", ({ target }) =>
+  change(({ questions }) => (questions.source = target.value)),
+);
+byId("game-language").addEventListener("change", ({ target }) =>
+  change(({ questions }) => (questions.language = target.value)),
+);
 for (const kind of KINDS) {
   byId(`deck-${kind}`).addEventListener("change", ({ currentTarget }) => {
     const unticked = Array.from(currentTarget.querySelectorAll("input:not(:checked)"), (own) => own.value);
     change(({ questions }) => (questions[`without_${kind}`] = unticked));
   });
 }
-byId("all-topics").addEventListener("click", () => change(({ questions }) => (questions.without_topics = [])));
+byId("all-topics").addEventListener("click", () =>
+  change(({ questions }) => (questions.without_topics = [])),
+);
 byId("no-topics").addEventListener("click", () =>
   change(({ questions }) => (questions.without_topics = facts.decks.en.topics.map((own) => own.id))),
 );

@@ -9,17 +9,39 @@ const LETTER_REGIONS = /-(US|CA|MX|CL|CO|VE|PH|CR|GT|PA|PR|DO|SV)\b/;
 export function newWork(language) {
   const paper = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   return {
-    questions: { source: "bitcoin", language, without_topics: [], without_levels: [], sheet: null, opened: [] },
+    questions: {
+      source: "bitcoin",
+      language,
+      without_topics: [],
+      without_levels: [],
+      sheet: null,
+      opened: [],
+    },
     game: { title: "", players: null, minutes: null, symbols: [], logo: null, without_logo: false },
-    printing: { kit: "pocket", tables: 1, paper, sides: "two-sided", ink: "color", size: "standard", answer_key: false },
+    printing: {
+      kit: "pocket",
+      tables: 1,
+      paper,
+      sides: "two-sided",
+      ink: "color",
+      size: "standard",
+      answer_key: false,
+    },
     printed: [],
   };
 }
 
 // `accepted` has the last sheet and logo that Python took, which come back if it refuses new ones.
-// `cardFiles` are the cards of the last sheets, by which a corrected one keeps their ids.
+// `earlierSheets` are what a corrected sheet keeps of the last ones, such as their cards' ids.
 // `replaced` is the sheet before the present one, to go back to.
-export const kept = { work: null, language: "", isTouched: false, accepted: {}, cardFiles: [], replaced: null };
+export const kept = {
+  work: null,
+  language: "",
+  isTouched: false,
+  accepted: {},
+  earlierSheets: [],
+  replaced: null,
+};
 
 const done = (request) =>
   new Promise((resolve, reject) => {
@@ -51,5 +73,7 @@ export async function keep({ tellOtherTabs = true } = {}) {
   const transaction = database.transaction(STORE, "readwrite");
   transaction.objectStore(STORE).put(kept, KEY);
   transaction.commit();
-  await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+  await new Promise((resolve, reject) =>
+    Object.assign(transaction, { oncomplete: resolve, onabort: reject }),
+  );
 }

@@ -38,7 +38,10 @@ export function itemInWords(item, titles = {}) {
     ...item,
     title: titles[item.name] ?? (item.kind === "card" && !isQuizCard ? say(otherCard) : item.name),
     caption,
-    faces: item.faces.map((face, index) => ({ ...face, label: say(FACES[face.label] ?? "face.page", { number: index + 1 }) })),
+    faces: item.faces.map((face, index) => ({
+      ...face,
+      label: say(FACES[face.label] ?? "face.page", { number: index + 1 }),
+    })),
     findings: item.findings.map((own) => remarkOf(own, item.place)),
     notes: item.notes.map((own) => remarkOf(own, item.place)),
   };
@@ -46,5 +49,7 @@ export function itemInWords(item, titles = {}) {
 
 // The later steps repeat that rows are missing, for whoever went past the list in step 1.
 export function leftOutRemarks(reply) {
-  return reply?.left_out ? [{ severity: "warning", message: say("look.left_out", { count: reply.left_out }) }] : [];
+  return reply?.left_out
+    ? [{ severity: "warning", message: say("look.left_out", { count: reply.left_out }) }]
+    : [];
 }

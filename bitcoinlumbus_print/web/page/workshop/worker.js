@@ -35,7 +35,9 @@ async function loadFiles(runtime) {
   const counting = new TransformStream({
     transform(chunk, next) {
       loaded += chunk.length;
-      postMessage(loaded < packedSize ? { stage: "loading", share: loaded / packedSize } : { stage: "starting" });
+      postMessage(
+        loaded < packedSize ? { stage: "loading", share: loaded / packedSize } : { stage: "starting" },
+      );
       next.enqueue(chunk);
     },
   });
@@ -64,7 +66,11 @@ async function start(runtime) {
   }
   // A browser may allow no cache, as in a private window.
   self.fetch = fetchKeeping(await cacheFor(runtime).catch(() => null));
-  const [python, files, tools] = await Promise.all([loadPython(runtime), loadFiles(runtime), toolsFor(runtime)]);
+  const [python, files, tools] = await Promise.all([
+    loadPython(runtime),
+    loadFiles(runtime),
+    toolsFor(runtime),
+  ]);
   writeFiles(python, files);
   python.pyimport("sys").path.append("/app");
   python.registerJsModule("browser_tools", tools);

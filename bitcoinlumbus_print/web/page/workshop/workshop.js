@@ -17,14 +17,16 @@ import { everywhere } from "./wording.js";
 
 const STEPS = [questions, game, look, print];
 
-const stepInAddress = () => STEPS.find((own) => own.name === new URLSearchParams(location.search).get("step")) ?? questions;
+const stepInAddress = () =>
+  STEPS.find((own) => own.name === new URLSearchParams(location.search).get("step")) ?? questions;
 let current;
 
 function showStep() {
   current = stepInAddress();
   const at = STEPS.indexOf(current);
   for (const step of STEPS) byId(`step-${step.name}`).hidden = step !== current;
-  for (const link of byId("route").querySelectorAll("a")) link.ariaCurrent = link.dataset.step === current.name ? "step" : null;
+  for (const link of byId("route").querySelectorAll("a"))
+    link.ariaCurrent = link.dataset.step === current.name ? "step" : null;
   for (const [id, step] of Object.entries({ back: STEPS[at - 1], onward: STEPS[at + 1] })) {
     byId(id).classList.toggle("absent", !step);
     byId(id).textContent = say(`page.${id}`, { step: say(`step.${(step ?? current).name}`) });
@@ -53,7 +55,7 @@ async function mayReplaceWork() {
 }
 
 function replaceWork(work, isTouched) {
-  Object.assign(kept, { work, isTouched, accepted: {}, cardFiles: [], replaced: null });
+  Object.assign(kept, { work, isTouched, accepted: {}, earlierSheets: [], replaced: null });
   keepOrWarn();
   goTo(questions.name);
 }
@@ -61,7 +63,11 @@ function replaceWork(work, isTouched) {
 async function openSaved(file) {
   const upload = await readUpload(file, facts.limits.saved);
   const reply = upload && (await ask({ call: "open", file: upload }, { again: () => openSaved(file) }));
-  if (reply?.refused) showRefusal(reply, { before: say("refused.file", { name: file.name }), after: say("refused.work_stays") });
+  if (reply?.refused)
+    showRefusal(reply, {
+      before: say("refused.file", { name: file.name }),
+      after: say("refused.work_stays"),
+    });
   else if (reply && (await mayReplaceWork())) replaceWork(reply.work, true);
 }
 
@@ -108,13 +114,19 @@ function listen() {
   });
   byId("open").addEventListener("click", () => chooseFile(".zip", openSaved));
   for (const id of ["save", "save-too"]) byId(id).addEventListener("click", save);
-  byId("anew").addEventListener("click", async () => (await mayReplaceWork()) && replaceWork(newWork(language), false));
+  byId("anew").addEventListener(
+    "click",
+    async () => (await mayReplaceWork()) && replaceWork(newWork(language), false),
+  );
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.add("dropping");
   });
-  addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || document.body.classList.remove("dropping"));
+  addEventListener(
+    "dragleave",
+    ({ relatedTarget }) => relatedTarget || document.body.classList.remove("dropping"),
+  );
   addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
     if (!event.dataTransfer.files.length) return;
@@ -123,18 +135,28 @@ function listen() {
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     const rows = clipboardData.getData("text/plain");
-    if (current === questions && !target.closest?.("textarea") && /\t.*\n.*\t/.test(rows.replaceAll("\r", ""))) takeRows(rows);
+    if (
+      current === questions &&
+      !target.closest?.("textarea") &&
+      /\t.*\n.*\t/.test(rows.replaceAll("\r", ""))
+    )
+      takeRows(rows);
   });
   whenChangedElsewhere(refresh);
 }
 
 const { limits } = facts;
-Object.assign(everywhere, { most_rows: limits.rows, saved_megabytes: limits.saved / 1e6, saved_files: limits.saved_files });
+Object.assign(everywhere, {
+  most_rows: limits.rows,
+  saved_megabytes: limits.saved / 1e6,
+  saved_files: limits.saved_files,
+});
 // Without storage the page still works, and the first change says so.
 await restore().catch(() => {});
 await speak(firstLanguage());
 // The site's link names a language once. After that, the choice on this page counts.
-if (new URLSearchParams(location.search).has("lang")) history.replaceState(null, "", `?step=${stepInAddress().name}`);
+if (new URLSearchParams(location.search).has("lang"))
+  history.replaceState(null, "", `?step=${stepInAddress().name}`);
 listen();
 showStep();
 document.body.classList.remove("waking");

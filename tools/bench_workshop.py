@@ -21,7 +21,7 @@ from bitcoinlumbus_print.model.edition import SHIPPED
 
 ROUNDS = 5
 SHEET_CARDS = 60
-_PATIENCE_MS = 120_000
+_PATIENCE_MS, _POLL_MS = 120_000, 20
 _FIRST_CARD_IS_SHOWN = """() => {
   const faces = document.querySelectorAll("[data-state=answered] #samples article:first-child img");
   return faces.length > 0 && [...faces].every((face) => face.naturalWidth > 0);
@@ -40,8 +40,13 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=program)
 
 
+def wait_for(tab: Page, selector: str) -> None:
+    """Playwright's own wait looks only every half second once it has waited a while."""
+    tab.wait_for_function("(own) => document.querySelector(own)", arg=selector, polling=_POLL_MS)
+
+
 def wait_for_cards(tab: Page) -> None:
-    tab.wait_for_function(_FIRST_CARD_IS_SHOWN, polling=20)
+    tab.wait_for_function(_FIRST_CARD_IS_SHOWN, polling=_POLL_MS)
 
 
 def sheet(*, corrected: bool) -> bytes:
@@ -70,7 +75,7 @@ def visit(browser: Browser, address: str, seconds: dict[str, list[float]]) -> No
             tab.click("#choose-sheet")
         with timed(name):
             chooser.value.set_files({"name": "quiz.csv", "mimeType": "text/csv", "buffer": data})
-            tab.wait_for_selector(shown)
+            wait_for(tab, shown)
             wait_for_cards(tab)
 
     first, corrected = sheet(corrected=False), sheet(corrected=True)
@@ -80,23 +85,23 @@ def visit(browser: Browser, address: str, seconds: dict[str, list[float]]) -> No
         tab.goto(address)
         wait_for_cards(tab)
     tab.click("#route [data-step=print]")
-    tab.wait_for_selector("#step-print[data-state=answered]")
+    wait_for(tab, "#step-print[data-state=answered]")
     with timed("full kit, to its sheets counted"):
         tab.check("[value=full]")
-        tab.wait_for_selector("#step-print[data-state=answered]")
+        wait_for(tab, "#step-print[data-state=answered]")
     with timed("full kit, from the click to the download"), tab.expect_download():
         tab.click("#download")
     tab.click("#route [data-step=questions]")
     tab.check("[value=own]")
-    tab.wait_for_selector("#step-questions[data-state=answered]")
+    wait_for(tab, "#step-questions[data-state=answered]")
     give_sheet(f"a sheet of {SHEET_CARDS} cards shown", first, "#samples article")
     give_sheet("the corrected sheet shown", corrected, "#changes li")
     with timed("its game fitted"):
         tab.click("#onward")
-        tab.wait_for_selector("#step-game[data-state=answered]")
+        wait_for(tab, "#step-game[data-state=answered]")
     with timed("its gallery laid out"):
         tab.click("#onward")
-        tab.wait_for_selector("#step-look[data-state=answered]")
+        wait_for(tab, "#step-look[data-state=answered]")
     tab.context.close()
 
 

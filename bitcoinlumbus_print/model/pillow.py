@@ -25,6 +25,12 @@ def encoded(image: Image, kind: str, **options: object) -> bytes:
     return buffer.getvalue()
 
 
+def padded_rgb_rows(rgbx: bytes, size: tuple[int, int]) -> bytes:
+    """Return RGBX pixels as rows of RGB, with a zero after each."""
+    image = PIL.Image.frombuffer("RGBX", size, rgbx, "raw", "RGBX", 0, 1)
+    return image.tobytes("raw", "RGB", 3 * image.width + 1)
+
+
 def decoded(data: bytes) -> Image | None:
     """Return the picture in a file, or None if it holds none."""
     try:

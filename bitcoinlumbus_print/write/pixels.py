@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 
 from bitcoinlumbus_print import GENERATOR
-from bitcoinlumbus_print.model.pillow import Image, encoded
+from bitcoinlumbus_print.model.pillow import Image, encoded, padded_rgb_rows
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_RGB = bytes([8, 2, 0, 0, 0])
@@ -52,8 +52,11 @@ def png_files(dpi: int, batch: Batch) -> list[bytes]:
 
 
 def _png(width: int, height: int, dpi: int, strips: Iterable[pdfium.PdfBitmap]) -> bytes:
-    packer = zlib.compressobj(1)
-    packed = [packer.compress(_png_rows(strip)) for strip in strips]
+    packer, packed = zlib.compressobj(1), []
+    for strip in strips:
+        # Each row begins with a zero for "no filter": the byte that pads the row before it.
+        padded = memoryview(padded_rgb_rows(strip.buffer, (strip.width, strip.height)))
+        packed += [packer.compress(b"\0"), packer.compress(padded[:-1])]
     per_meter = round(dpi / _METERS_PER_INCH)
     chunks = [
         _chunk(b"IHDR", struct.pack(">II", width, height) + _EIGHT_BIT_RGB),
@@ -63,13 +66,6 @@ def _png(width: int, height: int, dpi: int, strips: Iterable[pdfium.PdfBitmap]) 
         _chunk(b"IEND", b""),
     ]
     return b"".join([_SIGNATURE, *chunks])
-
-
-def _png_rows(strip: pdfium.PdfBitmap) -> bytes:
-    """Return RGBX pixels as rows of RGB, each of which begins with a zero for "no filter"."""
-    pixels, length = bytearray(strip.buffer), 3 * strip.width
-    del pixels[3::4]
-    return b"\0".join([b"", *(pixels[at : at + length] for at in range(0, len(pixels), length))])
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -1,4 +1,7 @@
-"""Stand in for `model/pillow.py`, as far as a logo needs it. The browser decodes and resizes."""
+"""Stand in for `model/pillow.py`, as far as a logo and the gallery need it.
+
+The browser decodes and resizes.
+"""
 
 import hashlib
 from collections.abc import Callable
@@ -102,6 +105,12 @@ def reduced(image: Image, scale: float) -> Image:
     pixels = browser_tools.resized(to_js(whole.tobytes()), *image.size, width, height)
     small = Image("RGBA", (width, height), pixels.to_bytes())
     return small if image.mode == "RGBA" else small.convert("RGB")
+
+
+def padded_rgb_rows(rgbx: bytes, size: tuple[int, int]) -> bytes:
+    pixels = bytearray(rgbx)
+    del pixels[3::4]
+    return b"\0".join([*Image("RGB", size, bytes(pixels))._rows(), b""])
 
 
 def _refuse(*_arguments: object, **_options: object) -> NoReturn:

@@ -1,18 +1,18 @@
 // Step 4: how to print, the sheets that it takes, and the downloads.
 
 import { byId, element, listRemarks } from "../shared/elements.js";
-import { language, say } from "../shared/words.js";
+import { say } from "../shared/words.js";
+import { changesRequest, record, showChanges } from "./changes.js";
 import { check } from "./controls.js";
 import { linkTo } from "./files.js";
-import { change, facts, keepOrWarn, refresh } from "./session.js";
+import { change, facts, refresh } from "./session.js";
 import { ask, clearTrouble, showRefusal, showTrouble } from "./status.js";
 import { kept } from "./store.js";
-import { leftOutRemarks, listed, remarkOf } from "./wording.js";
+import { leftOutRemarks, remarkOf } from "./wording.js";
 
 const RADIOS = ["kit", "paper", "sides", "ink", "size"];
 const fields = byId("printer").elements;
 
-let changes = [];
 // The download that is being made, and the choices of the one that is on offer.
 let underWay = "";
 let offered = "";
@@ -44,65 +44,28 @@ function fileRow({ name, title, sheets, pages, copies, optional }) {
   return row;
 }
 
-function recordName({ code, when }) {
-  const date = when && new Date(when).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium" });
-  return say(when ? "changes.downloaded" : "changes.opened", { code, date });
+function makingTime({ hours, minutes }) {
+  if (!hours) return say("time.minutes", { minutes });
+  return say(minutes ? "time.both" : "time.hours", { hours, minutes });
 }
 
-function linesOf({ was_for: wasFor, replaced, new: added, withdrawn, parts, optional }) {
-  if (wasFor)
-    return [
-      say("changes.was_for", { tables: wasFor.tables, size: say(`size.${wasFor.size}`, {}, wasFor.size) }),
-    ];
-  const titles = (names) => names.map((part) => say(`part.${part}`));
-  const names = {
-    replaced,
-    added,
-    parts: titles(parts.filter((part) => !optional.includes(part))),
-    optional: titles(optional),
-  };
-  const lines = Object.entries(names)
-    .filter(([, own]) => own.length)
-    .map(([key, own]) => say(`changes.${key}`, { count: own.length, names: listed(own) }));
-  lines.push(...withdrawn.map(([id, question]) => say("changes.withdrawn", { id, question }).trim()));
+function whatItTakes(reply) {
+  const { kit, sides } = kept.work.printing;
+  const time = say("print.time", { time: makingTime(reply.time) });
+  return [say(`print.needs_${kit}`), say(`print.${kit}_${sides}`), time].join(" ");
+}
+
+function tablesHint(reply) {
   const { tables } = kept.work.printing;
-  if (lines.length && tables > 1) lines.push(say("changes.each_table", { tables }));
-  return lines.length ? lines : [say("changes.none")];
-}
-
-function showChangesSince() {
-  const own = changes.find(({ code }) => code === byId("since").value);
-  byId("reprint-list").replaceChildren(...linesOf(own).map((line) => element("li", "", line)));
-  byId("download-changes").textContent = say("changes.download", { count: own.sheets });
-  byId("download-changes").hidden = !(own.replaced.length || own.new.length || own.parts.length);
-}
-
-function showChanges(reply) {
-  const wasChosen = byId("downloaded-changes").hidden ? "" : byId("since").value;
-  changes = reply?.changes ?? [];
-  byId("reprint").hidden = changes.every((own) => own.code === reply.code);
-  byId("since").replaceChildren(...changes.map((own) => new Option(recordName(own), own.code)));
-  // The list stays on what was just downloaded. Otherwise it starts from the last state that differs.
-  const chosen =
-    changes.find((own) => own.code === wasChosen) ?? changes.find((own) => own.code !== reply.code);
-  if (chosen) byId("since").value = chosen.code;
-  if (changes.length) showChangesSince();
+  const hint = say("print.tables_hint", { most: facts.limits.tables[1] });
+  if (!reply || tables === 1) return hint;
+  return `${hint} ${say("print.seats", { players: reply.players, all: reply.players * tables })}`;
 }
 
 export function showReply(reply) {
-  const { kit, sides, tables } = kept.work.printing;
-  const seats =
-    reply && tables > 1 ? say("print.seats", { players: reply.players, all: reply.players * tables }) : "";
-  byId("tables-hint").textContent = `${say("print.tables_hint", { most: facts.limits.tables[1] })} ${seats}`;
-  const time =
-    reply &&
-    say(reply.time.hours ? (reply.time.minutes ? "time.both" : "time.hours") : "time.minutes", reply.time);
-  byId("sheet-count").textContent = reply
-    ? say("print.sheets", { count: reply.sheets })
-    : say("print.counting");
-  byId("making-time").textContent = reply
-    ? `${say(`print.needs_${kit}`)} ${say(`print.${kit}_${sides}`)} ${say("print.time", { time })}`
-    : "";
+  byId("tables-hint").textContent = tablesHint(reply);
+  byId("sheet-count").textContent = say(reply ? "print.sheets" : "print.counting", { count: reply?.sheets });
+  byId("making-time").textContent = reply ? whatItTakes(reply) : "";
   byId("files").hidden = !reply;
   byId("files").tBodies[0].replaceChildren(...(reply?.files ?? []).map(fileRow));
   listRemarks(byId("print-findings"), [
@@ -128,17 +91,6 @@ function showDownload(reply, kind) {
   box.scrollIntoView({ block: "nearest" });
 }
 
-// What is downloaded counts as printed, so that later changes can be printed alone.
-function record(printed) {
-  const others = kept.work.printed.filter((own) => own.code !== printed.code);
-  kept.work.printed = [{ ...printed, when: new Date().toISOString() }, ...others].slice(
-    0,
-    facts.limits.records,
-  );
-  kept.isTouched = true;
-  keepOrWarn();
-}
-
 // A download is dropped if the choices change while it is made: it would not be what the page shows.
 async function download(request, kind) {
   const choices = choicesNow();
@@ -158,8 +110,9 @@ async function download(request, kind) {
   offered = choices;
   linkTo(reply.zip).click();
   showDownload(reply, kind);
-  if (reply.printed) record(reply.printed);
-  if (reply.printed && !byId("step-print").hidden) refresh();
+  if (!reply.printed) return;
+  record(reply.printed, kind === "full");
+  if (!byId("step-print").hidden) refresh();
 }
 
 [fields.tables.min, fields.tables.max] = facts.limits.tables;
@@ -170,10 +123,5 @@ byId("printer").addEventListener("input", ({ target }) => {
   change(({ printing }) => (printing[target.name] = values[target.type]));
 });
 fields.tables.addEventListener("change", () => fields.tables.reportValidity());
-byId("since").addEventListener("change", showChangesSince);
 byId("download").addEventListener("click", () => download({ call: "download" }, kept.work.printing.kit));
-byId("download-changes").addEventListener("click", () => {
-  const lines = Array.from(byId("reprint-list").children, (own) => `- ${own.textContent}`);
-  const text = [say("changes.heading"), byId("since").selectedOptions[0].text, "", ...lines, ""].join("\r\n");
-  download({ call: "download_changes", since: byId("since").value, text }, "changes");
-});
+byId("download-changes").addEventListener("click", () => download(changesRequest(), "changes"));

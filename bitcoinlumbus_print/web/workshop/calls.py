@@ -13,8 +13,6 @@ from bitcoinlumbus_print.web.workshop.remarks import Remarks
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Reply, Said
 from bitcoinlumbus_print.web.workshop.work import Upload, Work
 
-_MOST_ERRORS = 12
-
 
 class _Request(Struct, frozen=True):
     """The name of a `call`, and those arguments that it takes."""
@@ -50,7 +48,7 @@ def _errors_of(failed: api.CheckFailedError, work: Work) -> Reply:
         imported = steps.imported_by(work.questions)
     remarks = Remarks(failed.outcome.findings, imported).all_errors()
     errors = [{"remark": remark, "place": place} for remark, place in remarks]
-    return {"refused": Said("refused.errors"), "errors": errors[:_MOST_ERRORS]}
+    return {"refused": Said("refused.errors"), "errors": errors}
 
 
 def answer(request: bytes, listener: progress.Listener) -> bytes:

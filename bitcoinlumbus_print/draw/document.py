@@ -57,6 +57,11 @@ class Document(Struct, frozen=True):
         return total([printed, *(page.handwork for page in self.pages)])
 
     @property
+    def copies(self) -> int:
+        """How often it is printed. A book is laid out once for all sets."""
+        return max(1, self.sheet_count // len(self.pages))
+
+    @property
     def sheet_count(self) -> int:
         if self.sheets is not None:
             return self.sheets

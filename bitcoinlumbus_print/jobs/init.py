@@ -8,7 +8,6 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bitcoinlumbus_print.check.edition import check_edition
 from bitcoinlumbus_print.check.play.forecast import Forecast, forecast
 from bitcoinlumbus_print.jobs import fit, import_bank
 from bitcoinlumbus_print.jobs.fit import Fitted
@@ -21,6 +20,7 @@ from bitcoinlumbus_print.load.edition import PUBLISHED_IDS, TASTER_IDS, load_edi
 from bitcoinlumbus_print.load.shipped_language import shipped_catalog
 from bitcoinlumbus_print.load.source import SHIPPED_CONTENT, SHIPPED_LAYOUTS, File, in_memory
 from bitcoinlumbus_print.load.text import read_text
+from bitcoinlumbus_print.load.workspace import CARDS, GAME, LAYOUT
 from bitcoinlumbus_print.model.edition import SHIPPED, Edition, Folders
 from bitcoinlumbus_print.model.findings import (
     CannotRunError,
@@ -36,10 +36,7 @@ from bitcoinlumbus_print.write.yaml_edit import as_yaml, only_items, with_value,
 
 _LONGEST_TITLE = 30
 _MOST_REASONS = 3
-_GAME = "content/game.yaml"
-_LAYOUT = "layouts/layout.yaml"
-_CARDS = "content/cards/"
-_NOT_COPIED = (f"content/{PUBLISHED_IDS}", f"content/{TASTER_IDS}", "content/translations/", _CARDS)
+_NOT_COPIED = (f"content/{PUBLISHED_IDS}", f"content/{TASTER_IDS}", "content/translations/", CARDS)
 # The shipped deck is even as a whole. A part of it need not be.
 _UNEVEN = ("letter-bias", "longest-bias", "shortest-bias")
 _UNEVEN_REASON = "These cards are a part of the shipped deck, which is even only as a whole."
@@ -120,13 +117,13 @@ def run(folder: File, cards: str, install_from: str | None, choice: Selection) -
     edition = _shipped_edition(choice.language)
     files, imported = _shipped_files(), None
     if edition.translation:
-        content = content_in_language(edition, files[_GAME].decode())
+        content = content_in_language(edition, files[GAME].decode())
         files |= {f"content/{name}": text.encode() for name, text in content.items()}
     if title := tidy(choice.title) or (title_of(choice.bank) if choice.bank else ""):
-        files[_GAME] = with_value(files[_GAME].decode(), ["title"], as_yaml(title)).encode()
+        files[GAME] = with_value(files[GAME].decode(), ["title"], as_yaml(title)).encode()
     if choice.bank or choice.empty:
-        files[_GAME] = without(files[_GAME].decode(), ["primer"], as_comment=True).encode()
-        files[_LAYOUT] = _with_neutral_emblem(files[_LAYOUT])
+        files[GAME] = without(files[GAME].decode(), ["primer"], as_comment=True).encode()
+        files[LAYOUT] = _with_neutral_emblem(files[LAYOUT])
     outcome = Request(Folders(folder.path / "content", folder.path / "layouts")).outcome(Findings())
     if choice.bank:
         imported, fitted = _add_bank(files, choice.bank, choice)
@@ -166,7 +163,7 @@ def without_age(game: bytes) -> bytes:
 
 def _add_bank(files: dict[str, bytes], bank: File, choice: Selection) -> tuple[Imported, Fitted]:
     """Add a bank's questions to the files, and fit the game to them."""
-    files[_GAME] = without_age(files[_GAME])
+    files[GAME] = without_age(files[GAME])
     imported = import_bank.run(_request_for(files), bank, choice.reading)
     if not imported.cards:
         raise NoCardsError(bank, imported)
@@ -196,17 +193,17 @@ def _add_shipped_cards(
     )
     if edition.translation:
         texts = cards_in_language(chosen)
-        card_files = {_CARDS + name: text.encode() for name, text in texts.items()}
+        card_files = {CARDS + name: text.encode() for name, text in texts.items()}
     if choice.needs_fitting or choice.title:
-        files[_GAME], edition = _fitted(files | card_files, choice)
+        files[GAME], edition = _fitted(files | card_files, choice)
     if kind != "yaml":
         from bitcoinlumbus_print.write.spreadsheet import SPREADSHEET_WRITERS
 
         listed = replace(edition, cards=()) if choice.empty else edition
-        card_files = {f"{_CARDS}cards.{kind}": SPREADSHEET_WRITERS[f".{kind}"](listed)}
+        card_files = {f"{CARDS}cards.{kind}": SPREADSHEET_WRITERS[f".{kind}"](listed)}
     elif choice.empty:
         example = _NO_CARDS.format(level=levels[0], topic=topics[0])
-        card_files = {f"{_CARDS}cards.yaml": example.encode()}
+        card_files = {f"{CARDS}cards.yaml": example.encode()}
     files |= card_files
     return edition
 
@@ -231,27 +228,28 @@ def _shipped_files() -> dict[str, bytes]:
         for file in folder.walk()
         if not (name := file.path.relative_to(SHIPPED).as_posix()).startswith(_NOT_COPIED)
     }
-    return files | {_GAME: _with_pinned_looks(files[_GAME].decode()).encode()}
+    return files | {GAME: _with_pinned_looks(files[GAME].decode()).encode()}
 
 
 def _shipped_cards(ids: Container[str]) -> dict[str, bytes]:
     """Return the shipped card files as written, cut down to these cards."""
     files = (SHIPPED_CONTENT / "cards").files(".yaml")
     texts = {file.name: only_items(read_text(file), "id", ids) for file in files}
-    return {_CARDS + name: text.encode() for name, text in texts.items() if text}
+    return {CARDS + name: text.encode() for name, text in texts.items() if text}
 
 
 def _fitted(files: dict[str, bytes], choice: Selection) -> tuple[bytes, Edition]:
     """Return game.yaml fitted to these files, and the edition that results."""
     fitted = fit.run(_request_for(files), choice.minutes, None)
-    game = fitted.files.get(_GAME, files[_GAME])
-    return game if choice.empty else waiving_unevenness(game, fitted.edition), fitted.edition
+    game = fitted.files.get(GAME, files[GAME])
+    if not choice.empty:
+        game = waiving_unevenness(game, fitted.outcome.findings)
+    return game, fitted.edition
 
 
-def waiving_unevenness(game: bytes, edition: Edition) -> bytes:
+def waiving_unevenness(game: bytes, findings: Findings) -> bytes:
     """Return game.yaml with a waiver for each way in which a part of the shipped deck is uneven."""
-    findings, text = Findings(), game.decode()
-    check_edition(edition, findings)
+    text = game.decode()
     for code in _UNEVEN:
         if any(finding.code == code for finding in findings):
             text = with_value(text, ["waive", code], as_yaml(_UNEVEN_REASON))

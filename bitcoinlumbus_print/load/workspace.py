@@ -14,6 +14,9 @@ from bitcoinlumbus_print.model.findings import CannotRunError, Findings
 from bitcoinlumbus_print.model.printing import Printing
 
 PRINTER_FILE = "printer.yaml"
+# An edition's files, as a mapping names them.
+GAME, CARDS = "content/game.yaml", "content/cards/"
+LAYOUT, PICTURES = "layouts/layout.yaml", "layouts/pictures/"
 
 
 class Workspace(Struct, frozen=True):

@@ -24,6 +24,7 @@ class EarlierImport:
         folder = File(Path(), in_memory({Path(name).name: data for name, data in files.items()}))
         lenient = replace(game, min_choices=FEWEST_CHOICES)
         self._cards = load_cards(folder, lenient, Findings())[0] if files else ()
+        rows = rows if self._cards else ()
         self._matches = matching.match(rows, self._cards, card_file.stamped_cards(folder), bank)
         self.ids = {row: str(card.id) for row, card in self._matches.cards.items()}
 

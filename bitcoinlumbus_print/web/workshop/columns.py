@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -11,7 +10,6 @@ from bitcoinlumbus_print.load.banks.column_advice import below_titles
 from bitcoinlumbus_print.load.banks.columns import Named, columns_of, find
 from bitcoinlumbus_print.load.banks.formats import read_tables
 from bitcoinlumbus_print.load.banks.question import Notes, OptionNeededError
-from bitcoinlumbus_print.load.source import File, in_memory
 from bitcoinlumbus_print.model.card import CHOICE_FIELDS, FEWEST_CHOICES
 from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
@@ -40,8 +38,7 @@ class SheetTop(Struct, frozen=True):
 @lru_cache(maxsize=2)
 def top_of(file: Upload, language: str) -> SheetTop:
     """Return the top of a sheet, or refuse one that has too many rows."""
-    bank = File(Path(file.name), in_memory({file.name: file.data}))
-    tables = read_tables(bank, (), "", language, Findings(), Notes())
+    tables = read_tables(file.as_file(), (), "", language, Findings(), Notes())
     # A template may have its rows numbered ahead.
     filled = sum(sum(map(bool, row.cells)) > 1 for table in tables for row in table.entries)
     if filled > MOST_ROWS:

@@ -8,20 +8,20 @@ import yaml
 from msgspec import Struct
 
 from bitcoinlumbus_print import api
+from bitcoinlumbus_print.check.edition import check_edition
 from bitcoinlumbus_print.jobs import init
 from bitcoinlumbus_print.jobs.fit import Fitted
 from bitcoinlumbus_print.load.banks.question import sound
 from bitcoinlumbus_print.load.source import File, in_memory
+from bitcoinlumbus_print.load.workspace import CARDS, GAME, LAYOUT
 from bitcoinlumbus_print.model.edition import Edition
+from bitcoinlumbus_print.model.findings import Findings
 from bitcoinlumbus_print.model.text import tidy
 from bitcoinlumbus_print.web.workshop import looks
 from bitcoinlumbus_print.web.workshop.progress import report
 from bitcoinlumbus_print.web.workshop.sheet import Reading, first_name, read_sheet
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
 from bitcoinlumbus_print.web.workshop.work import (
-    CARDS,
-    GAME,
-    LAYOUT,
     EarlierSheet,
     GameChoices,
     Questions,
@@ -141,7 +141,9 @@ def finished(questions: Questions, choices: GameChoices) -> Made:
             fitted = _fitted(cards, shorter, choices.players) if shorter else fitted
         files |= fitted.files
         if questions.has_bitcoin_cards and not questions.sheet_in_use:
-            files[GAME] = init.waiving_unevenness(files[GAME], fitted.edition)
+            findings = Findings()
+            check_edition(fitted.edition, findings)
+            files[GAME] = init.waiving_unevenness(files[GAME], findings)
     _apply_looks(files, questions, choices)
     return Made(files, bool(shorter))
 

@@ -6,25 +6,25 @@ a picked symbol belongs to that look. So both survive a new name, or the loss of
 
 from collections import Counter
 from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from bitcoinlumbus_print import api
 from bitcoinlumbus_print.load.pictures import read_picture
-from bitcoinlumbus_print.load.source import File, in_memory
 from bitcoinlumbus_print.load.text import read_text
+from bitcoinlumbus_print.load.workspace import GAME, LAYOUT, PICTURES
 from bitcoinlumbus_print.model.edition import Edition
 from bitcoinlumbus_print.model.findings import ContentError
 from bitcoinlumbus_print.model.picture import ROOMS
 from bitcoinlumbus_print.model.text import Text
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
-from bitcoinlumbus_print.web.workshop.work import GAME, LAYOUT, PICTURES, GameChoices, Upload
+from bitcoinlumbus_print.web.workshop.work import GameChoices, Upload
 from bitcoinlumbus_print.write.user_files import saved_like
 from bitcoinlumbus_print.write.yaml_edit import Trail, as_yaml, with_value
 
 
 def set_value(files: dict[str, bytes], name: str, trail: Trail, text: str) -> None:
     """Set one key in one of the edition's YAML files, which need not exist yet."""
-    file = File(Path(name), in_memory({name: files.get(name, b"")}))
+    file = Upload(name, files.get(name, b"")).as_file()
     files[name] = saved_like(file, with_value(read_text(file), trail, as_yaml(text)))
 
 
@@ -109,7 +109,7 @@ def _checked_logo(logo: Upload) -> str:
     suffix = PurePosixPath(logo.name).suffix.lower()
     name = f"logo{suffix if suffix in ('.svg', '.jpg', '.jpeg') else '.png'}"
     try:
-        read_picture(File(Path(name), in_memory({name: logo.data})), ROOMS["logo"])
+        read_picture(Upload(name, logo.data).as_file(), ROOMS["logo"])
     except ContentError as error:
         raise RefusedError("logo", Said(f"logo.{error.code}", text=str(error))) from error
     return name

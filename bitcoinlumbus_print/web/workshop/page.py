@@ -16,7 +16,7 @@ from bitcoinlumbus_print.model.layout import Badge, LevelLook
 from bitcoinlumbus_print.web.pages import page_files
 from bitcoinlumbus_print.web.workshop import columns, work
 
-_ART = ("ship", "compass", "harbor", "windmill", "observatory", "citadel", "waves")
+_ART = ("ship", "compass", "harbor", "windmill", "observatory", "citadel")
 # Of the example sheet's columns, in characters.
 _WIDTHS = (14, 46, 20, 20, 20, 20, 10, 14, 46)
 _ROWS_TO_FILL_IN = 200

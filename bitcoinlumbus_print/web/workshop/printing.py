@@ -67,7 +67,7 @@ def _file_entry(document: Document, choices: PrintChoices) -> _FileEntry:
         document.title,
         own.pages,
         own.fewest_sheets if is_two_sided else own.sheets,
-        copies=max(1, own.sheets // own.pages),
+        copies=document.copies,
         optional=own.optional or not own.sheets,
     )
 

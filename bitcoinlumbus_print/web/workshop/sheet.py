@@ -8,11 +8,12 @@ from msgspec import Struct
 from bitcoinlumbus_print import api
 from bitcoinlumbus_print.jobs.import_bank import Imported
 from bitcoinlumbus_print.load.banks.question import OptionNeededError, Place
+from bitcoinlumbus_print.load.workspace import CARDS
 from bitcoinlumbus_print.model.findings import CannotRunError, ContentError
 from bitcoinlumbus_print.web.workshop import columns
 from bitcoinlumbus_print.web.workshop.columns import SheetTop
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said, said_of
-from bitcoinlumbus_print.web.workshop.work import CARDS, ColumnPicks, EarlierSheet, Sheet, as_files
+from bitcoinlumbus_print.web.workshop.work import ColumnPicks, EarlierSheet, Sheet, as_files
 
 _ABOUT_COLUMNS = (
     "ask.columns", "ask.key_column", "ask.few_columns", "ask.incomplete", "ask.one_field",

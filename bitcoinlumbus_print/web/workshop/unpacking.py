@@ -5,8 +5,9 @@ import zlib
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from bitcoinlumbus_print.load.workspace import GAME
 from bitcoinlumbus_print.web.workshop.wording import RefusedError, Said
-from bitcoinlumbus_print.web.workshop.work import GAME, MOST_SAVED_BYTES, MOST_SAVED_FILES
+from bitcoinlumbus_print.web.workshop.work import MOST_SAVED_BYTES, MOST_SAVED_FILES
 from bitcoinlumbus_print.write.manifest import EDITIONS, stays_inside
 
 _OUTPUT = "output/"

@@ -4,21 +4,19 @@ An edition follows from these choices alone, so a reload or a dead worker loses 
 """
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from bitcoinlumbus_print.api import Options
 from bitcoinlumbus_print.load.answer_keys import KeyStyle
+from bitcoinlumbus_print.load.source import File, in_memory
 from bitcoinlumbus_print.model.printing import Paper
 from bitcoinlumbus_print.write.site.downloads import KitChoice
 
 Language = Literal["en", "de", "es"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
-
-# An edition's files.
-GAME, CARDS = "content/game.yaml", "content/cards/"
-LAYOUT, PICTURES = "layouts/layout.yaml", "layouts/pictures/"
 
 MOST_ROWS = 2000
 MOST_TITLE_CHARACTERS = 60
@@ -35,6 +33,9 @@ MOST_SAVED_FILES = 2000
 class Upload(Struct, frozen=True):
     name: str
     data: bytes
+
+    def as_file(self) -> File:
+        return File(Path(self.name), in_memory({self.name: self.data}))
 
 
 # An edition's files in a form that can be the key of a cache.

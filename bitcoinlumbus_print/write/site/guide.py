@@ -99,8 +99,7 @@ def _table(studio: Studio, choice: KitChoice, files: Sequence[File]) -> list[lis
             return [str(len(document.pages))]
         # A file that replaces another adds no sheet to the kit, but is printed on some.
         sheets = document.sheet_count or len(document.pages)
-        # A book is laid out once for all sets.
-        copies, pages = sheets // len(document.pages), len(document.pages)
+        copies, pages = document.copies, len(document.pages)
         return [
             f"{copies} × {pages}" if copies > 1 else str(sheets),
             duration(studio, document.minutes),
